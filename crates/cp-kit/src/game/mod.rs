@@ -1,0 +1,1 @@
+//! Games solved by searching backwards.

@@ -1,0 +1,1 @@
+//! Meet in the middle.

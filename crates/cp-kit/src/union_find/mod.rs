@@ -1,0 +1,1 @@
+//! Union-find in its many forms.

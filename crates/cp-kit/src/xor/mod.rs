@@ -1,0 +1,1 @@
+//! XOR and linear algebra over F2.

@@ -1,0 +1,1 @@
+//! Zobrist hashing.
