@@ -1,1 +1,27 @@
-//! Fast input and output.
+//! Fast input and output, for tasks where input dominates and for judges without proconio.
+//!
+//! | Need | Use |
+//! |---|---|
+//! | Read fast, or interactively | [`Reader`] |
+//! | Write many lines | [`Writer`] |
+//! | Keep proconio's `input!`, but refuse bad input politely | [`integers`] and [`within`] |
+//!
+//! Input may be UTF-8, with or without a byte order mark, or UTF-16 with one. Any Unicode white
+//! space separates tokens. Input that is cut short, malformed or out of range is the fault of
+//! the file and not of the program, so it ends the process with one line on stderr and exit
+//! code 2 rather than with a panic.
+
+mod integers;
+mod readable;
+mod reader;
+mod refusal;
+mod text;
+mod writable;
+mod writer;
+
+pub use integers::integers;
+pub use readable::Readable;
+pub use reader::Reader;
+pub use refusal::{refuse, within};
+pub use writable::Writable;
+pub use writer::Writer;

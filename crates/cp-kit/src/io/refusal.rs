@@ -1,0 +1,27 @@
+//! Ending the program on input that it cannot answer.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// Ends the process with `bad input: <cause>` on stderr and exit code 2.
+#[cold]
+pub fn refuse(cause: impl Display) -> ! {
+    eprintln!("bad input: {cause}");
+    std::process::exit(2)
+}
+
+/// Returns `value` if it lies in `range`, and otherwise [`refuse`]s it by `name`. O(1).
+///
+/// The range is closed, as a task's constraints are.
+///
+/// ```
+/// assert_eq!(cp_kit::io::within("N", 3, 3..=100_000), 3);
+/// ```
+#[inline]
+pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusive<T>) -> T {
+    let (low, high) = range.into_inner();
+    if !(low <= value && value <= high) {
+        refuse(format!("{name} = {value} is outside {low}..={high}"));
+    }
+    value
+}

@@ -1,0 +1,75 @@
+//! The types that a [`Writer`](super::Writer) writes.
+
+/// A value that a [`Writer`](super::Writer) can write: a number, text, or a tuple of them, whose
+/// parts are separated by spaces. For anything else, pass `format_args!(…)`.
+pub trait Writable {
+    /// Appends the value's text to `buffer`.
+    fn write_to(&self, buffer: &mut Vec<u8>);
+}
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline]
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        (**self).write_to(buffer);
+    }
+}
+
+// Each impl is one expression of `value` and `buffer`.
+macro_rules! writable {
+    ($($type:ty),* => |$value:ident, $buffer:ident| $body:expr) => {$(
+        impl Writable for $type {
+            #[inline]
+            fn write_to(&self, $buffer: &mut Vec<u8>) {
+                let $value = self;
+                $body
+            }
+        }
+    )*};
+}
+writable!(str, String => |text, buffer| buffer.extend(text.as_bytes()));
+writable!(u8, u16, u32, u64, usize => |n, buffer| decimal(*n as u64, buffer));
+writable!(i8, i16, i32, i64, isize => |n, buffer| signed(*n as i64, buffer));
+writable!(u128, i128, f32, f64, char, std::fmt::Arguments<'_> => |x, buffer| x.to_string().write_to(buffer));
+
+impl<A: Writable, B: Writable> Writable for (A, B) {
+    #[inline]
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        self.0.write_to(buffer);
+        buffer.push(b' ');
+        self.1.write_to(buffer);
+    }
+}
+
+impl<A: Writable, B: Writable, C: Writable> Writable for (A, B, C) {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        (&self.0, (&self.1, &self.2)).write_to(buffer);
+    }
+}
+
+#[inline]
+fn signed(n: i64, buffer: &mut Vec<u8>) {
+    if n < 0 {
+        buffer.push(b'-');
+    }
+    decimal(n.unsigned_abs(), buffer);
+}
+
+/// Writes eight digits at a time.
+#[inline]
+fn decimal(n: u64, buffer: &mut Vec<u8>) {
+    let (high, low) = (n / 100_000_000, n % 100_000_000);
+    // Split into 2, 4 and 8 lanes; each multiplication and shift divides every lane at once.
+    let x = (low / 10_000) | ((low % 10_000) << 32);
+    let hundreds = ((x * 10_486) >> 20) & 0x7f_0000_007f;
+    let x = hundreds | ((x - hundreds * 100) << 16);
+    let tens = ((x * 103) >> 10) & 0x000f_000f_000f_000f;
+    let digits = tens | ((x - tens * 10) << 8);
+    let mut zeros = 0;
+    if high > 0 {
+        decimal(high, buffer);
+    } else {
+        zeros = (digits.trailing_zeros() as usize / 8).min(7);
+    }
+    buffer.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
+    buffer.truncate(buffer.len() - zeros);
+}
