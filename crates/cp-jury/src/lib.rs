@@ -1,0 +1,11 @@
+//! What a problem's generator and checker share. None of it goes into a submission.
+
+mod checker;
+mod generator;
+mod random;
+mod text;
+
+pub use checker::{Tokens, check, ensure};
+pub use generator::Generator;
+pub use random::Random;
+pub use text::{line, lines};
