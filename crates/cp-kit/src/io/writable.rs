@@ -27,8 +27,10 @@ macro_rules! writable {
     )*};
 }
 writable!(str, String => |text, buffer| buffer.extend(text.as_bytes()));
-writable!(u8, u16, u32, u64, usize => |n, buffer| decimal(*n as u64, buffer));
-writable!(i8, i16, i32, i64, isize => |n, buffer| signed(*n as i64, buffer));
+writable!(u8, u16, u32, usize => |n, buffer| decimal(*n as u64, buffer));
+writable!(u64 => |n, buffer| decimal(*n, buffer));
+writable!(i8, i16, i32, isize => |n, buffer| signed(*n as i64, buffer));
+writable!(i64 => |n, buffer| signed(*n, buffer));
 writable!(u128, i128, f32, f64, char, std::fmt::Arguments<'_> => |x, buffer| x.to_string().write_to(buffer));
 
 impl<A: Writable, B: Writable> Writable for (A, B) {
