@@ -1,1 +1,5 @@
 //! Grundy values of impartial games.
+
+mod mex;
+
+pub use mex::mex;

@@ -1,0 +1,19 @@
+//! The least value missing from a collection.
+
+/// The least value that is not among `values`.
+///
+/// O(n) time and memory whatever the values, since the mex of n values is at most n.
+///
+/// ```
+/// assert_eq!(cp_kit::grundy::mex([1, 0, usize::MAX, 3, 1]), 2);
+/// ```
+pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
+    let values: Vec<usize> = values.into_iter().collect();
+    let mut present = vec![false; values.len()];
+    for value in values {
+        if let Some(slot) = present.get_mut(value) {
+            *slot = true;
+        }
+    }
+    present.iter().take_while(|&&found| found).count()
+}
