@@ -1,1 +1,5 @@
 //! Union-find in its many forms.
+
+mod plain;
+
+pub use plain::UnionFind;
