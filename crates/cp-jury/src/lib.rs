@@ -4,8 +4,10 @@ mod checker;
 mod generator;
 mod random;
 mod text;
+mod trees;
 
 pub use checker::{Tokens, check, ensure};
 pub use generator::Generator;
 pub use random::Random;
 pub use text::{line, lines};
+pub use trees::TreeShape;

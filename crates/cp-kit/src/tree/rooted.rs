@@ -1,0 +1,166 @@
+//! A tree with a root.
+
+/// A tree on the vertices `0..n` with a root, for 1 ≤ n < 2^31.
+///
+/// It keeps no adjacency lists: a tree DP walks [`bottom_up`](Self::bottom_up) and adds each
+/// vertex to its [`parent`](Self::parent). Building takes O(n) time and 12 bytes a vertex.
+///
+/// # Panics
+/// If the edges are no tree, or a vertex is not below n.
+///
+/// ```
+/// use cp_kit::tree::RootedTree;
+///
+/// let tree = RootedTree::from_edges(&[(0, 1), (2, 1), (1, 3)], 0);
+/// let mut height = vec![0; tree.len()];
+/// for v in tree.bottom_up() {
+///     if let Some(parent) = tree.parent(v) {
+///         height[parent] = height[parent].max(height[v] + 1);
+///     }
+/// }
+/// assert_eq!(height, [2, 1, 0, 0]);
+/// ```
+///
+/// Used by `problems/agc017d-game-on-tree`.
+#[derive(Clone, Debug)]
+pub struct RootedTree {
+    /// The root is its own parent.
+    parents: Vec<u32>,
+    parent_edges: Vec<u32>,
+    /// Children before parents, so the root is last.
+    order: Vec<u32>,
+}
+
+impl RootedTree {
+    /// The tree of `edges.len() + 1` vertices with these undirected edges, hung from `root`. O(n).
+    pub fn from_edges(edges: &[(usize, usize)], root: usize) -> Self {
+        let n = edges.len() + 1;
+        assert!(n < 1 << 31, "a tree has fewer than 2^31 vertices");
+        assert!(root < n, "the root {root} is not below n = {n}");
+        // Keep the XOR of each vertex's neighbours: for a leaf, that is its parent.
+        let mut links = vec![(0u32, 0u32, 0u32); n];
+        for (edge, &(a, b)) in edges.iter().enumerate() {
+            assert!(a < n && b < n, "the edge ({a}, {b}) has an end that is not below n = {n}");
+            for (from, to) in [(a, b), (b, a)] {
+                let (degree, neighbours, edges) = links[from];
+                links[from] = (degree + 1, neighbours ^ to as u32, edges ^ edge as u32);
+            }
+        }
+        links[root].0 += 2; // never a leaf
+        let mut order = Vec::with_capacity(n);
+        order.extend((0..n as u32).filter(|&v| links[v as usize].0 == 1));
+        for next in 0..n - 1 {
+            let leaf = order.get(next).copied().filter(|&v| links[v as usize].0 == 1);
+            let leaf = leaf.expect("the edges must form a tree, but they hold a cycle");
+            let (_, parent, edge) = links[leaf as usize];
+            let (degree, neighbours, edges) = links[parent as usize];
+            links[parent as usize] = (degree - 1, neighbours ^ leaf, edges ^ edge);
+            if degree == 2 {
+                order.push(parent);
+            }
+        }
+        order.push(root as u32);
+        links[root].1 = root as u32;
+        let (parents, parent_edges) = links.iter().map(|link| (link.1, link.2)).unzip();
+        Self { parents, parent_edges, order }
+    }
+
+    /// The tree with root 0 in which edge `i` joins vertex `i + 1` to its parent `parents[i]`,
+    /// as judges list it. O(n), and fastest when every parent is less than its child.
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let n = parents.len() + 1;
+        if n >= 1 << 31 || parents.iter().zip(1..).any(|(&parent, v)| parent >= v) {
+            return Self::from_edges(&parents.iter().copied().zip(1..).collect::<Vec<_>>(), 0);
+        }
+        Self {
+            parents: [0].iter().chain(parents).map(|&parent| parent as u32).collect(),
+            parent_edges: (0..n as u32).map(|v| v.saturating_sub(1)).collect(),
+            order: (0..n as u32).rev().collect(),
+        }
+    }
+
+    /// The same tree, with the same edge numbers, hung from `root`. O(n).
+    pub fn rerooted(&self, root: usize) -> Self {
+        let mut edges = vec![(0, 0); self.len() - 1];
+        for (v, parent) in self.edges_up() {
+            edges[self.parent_edges[v] as usize] = (v, parent);
+        }
+        Self::from_edges(&edges, root)
+    }
+
+    /// The number of vertices, at least 1. O(1).
+    #[inline]
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.parents.len()
+    }
+
+    /// The root. O(1).
+    #[inline]
+    pub fn root(&self) -> usize {
+        self.order[self.len() - 1] as usize
+    }
+
+    /// The parent of `v`; `None` for the root. O(1).
+    #[inline]
+    pub fn parent(&self, v: usize) -> Option<usize> {
+        assert!(v < self.len(), "vertex {v} is not below n = {}", self.len());
+        Some(self.parents[v] as usize).filter(|&parent| parent != v)
+    }
+
+    /// The index, in the list that built the tree, of the edge from `v` to its parent. O(1).
+    #[inline]
+    pub fn parent_edge(&self, v: usize) -> Option<usize> {
+        self.parent(v).map(|_| self.parent_edges[v] as usize)
+    }
+
+    /// Every vertex, each after all its children. Reverse it to go top down. O(1) a vertex.
+    pub fn bottom_up(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
+        self.order.iter().map(|&v| v as usize)
+    }
+
+    /// Every `(child, parent)`, in the order of [`bottom_up`](Self::bottom_up). O(1) an edge.
+    pub fn edges_up(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + '_ {
+        let children = &self.order[..self.len() - 1];
+        children.iter().map(|&v| (v as usize, self.parents[v as usize] as usize))
+    }
+
+    /// Each vertex's children, in increasing order. O(n).
+    pub fn children(&self) -> Vec<Vec<usize>> {
+        let mut children = vec![Vec::new(); self.len()];
+        for v in 0..self.len() {
+            if let Some(parent) = self.parent(v) {
+                children[parent].push(v);
+            }
+        }
+        children
+    }
+
+    /// Each vertex's number of edges from the root. O(n).
+    pub fn depths(&self) -> Vec<usize> {
+        let mut depths = vec![0; self.len()];
+        for (v, parent) in self.edges_up().rev() {
+            depths[v] = depths[parent] + 1;
+        }
+        depths
+    }
+
+    /// The number of vertices in each vertex's subtree, itself included. O(n).
+    pub fn subtree_sizes(&self) -> Vec<usize> {
+        let mut sizes = vec![1; self.len()];
+        for (v, parent) in self.edges_up() {
+            sizes[parent] += sizes[v];
+        }
+        sizes
+    }
+
+    /// The vertices from `from` to `to`, both included. O(the sum of their depths).
+    pub fn path(&self, from: usize, to: usize) -> Vec<usize> {
+        let climb = |v| std::iter::successors(Some(v), |&v| self.parent(v)).collect::<Vec<_>>();
+        let (mut up, down) = (climb(from), climb(to));
+        let shared = up.iter().rev().zip(down.iter().rev()).take_while(|(a, b)| a == b).count();
+        up.truncate(up.len() - shared + 1);
+        up.extend(down.iter().rev().skip(shared));
+        up
+    }
+}
