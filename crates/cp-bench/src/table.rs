@@ -1,0 +1,41 @@
+//! Results as lines of a Markdown table.
+
+use crate::lab::Usage;
+
+/// A row's cells, between its name and its result.
+pub struct Outcome {
+    pub cells: Vec<String>,
+    pub met: bool,
+}
+
+pub const MISSED: &str = "**missed**";
+
+pub fn header(columns: &[&str]) -> String {
+    format!("| Row | {} | Goal met |\n{}|", columns.join(" | "), "|---".repeat(columns.len() + 2))
+}
+
+pub fn line(name: &str, outcome: &Outcome) -> String {
+    let result = if outcome.met { "yes" } else { MISSED };
+    format!("| `{name}` | {} | {result} |", outcome.cells.join(" | "))
+}
+
+/// The cells of a [`line`], the first without its backticks.
+pub fn cells(line: &str) -> Vec<&str> {
+    let mut cells: Vec<&str> = line.trim_matches(['|', ' ']).split(" | ").collect();
+    cells[0] = cells[0].trim_matches('`');
+    cells
+}
+
+/// About three significant digits.
+pub fn figure(value: f64) -> String {
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$}")
+}
+
+pub fn time(seconds: f64) -> String {
+    if seconds < 1.0 { figure(seconds * 1e3) + " ms" } else { figure(seconds) + " s" }
+}
+
+pub fn cpu_and_memory(usage: Usage) -> String {
+    format!("{}, {:.1} MiB", time(usage.cpu), usage.memory)
+}
