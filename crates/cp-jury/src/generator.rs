@@ -1,7 +1,7 @@
 //! A problem's `generator` program.
 
-use crate::Random;
-use std::io::Write;
+use crate::{Random, serve};
+use std::io::{self, Write};
 
 type Recipe<'a> = Box<dyn Fn(&mut Random) -> String + 'a>;
 
@@ -24,6 +24,9 @@ type Recipe<'a> = Box<dyn Fn(&mut Random) -> String + 'a>;
 /// | `[SEED]` | a small input (default seed: 0) |
 /// | `--large` | the names of the large inputs, one a line |
 /// | `--large NAME` | that input, the same every time |
+///
+/// Under `cpk stress` one process makes every input and talks to `cpk` on stdout, so a recipe
+/// returns its text and prints nothing but to stderr.
 pub struct Generator<'a> {
     small: Recipe<'a>,
     large: Vec<(&'a str, Recipe<'a>)>,
@@ -46,9 +49,11 @@ impl<'a> Generator<'a> {
     pub fn run(self) {
         let arguments: Vec<String> = std::env::args().skip(1).collect();
         let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-        let printed = self.text(&arguments).and_then(|text| {
-            std::io::stdout().write_all(text.as_bytes()).map_err(|error| error.to_string())
-        });
+        let printed = match std::env::var(serve::VARIABLE) {
+            Ok(limit_ms) => serve::serve(&self.small, &limit_ms),
+            Err(_) => (self.text(&arguments).map_err(io::Error::other))
+                .and_then(|text| io::stdout().write_all(text.as_bytes())),
+        };
         if let Err(cause) = printed {
             eprintln!("generator: {cause}");
             std::process::exit(2);
@@ -69,5 +74,36 @@ impl<'a> Generator<'a> {
             },
             _ => Err("the arguments are [SEED] or --large [NAME]".into()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::RngCore;
+
+    fn generator() -> Generator<'static> {
+        Generator::new(|rng| rng.next_u64().to_string())
+            .large("random", |rng| format!("large {}", rng.next_u64()))
+            .large("flat", |_| "flat".into())
+    }
+
+    #[test]
+    fn arguments_choose_the_input() {
+        let first = |seed| Random::new(seed).next_u64();
+        let text = |arguments: &[&str]| generator().text(arguments).unwrap();
+        assert_eq!(text(&[]), first(0).to_string());
+        assert_eq!(text(&["7"]), first(7).to_string());
+        assert_eq!(text(&["--large"]), "random\nflat\n");
+        assert_eq!(text(&["--large", "random"]), format!("large {}", first(0)));
+        assert_eq!(text(&["--large", "flat"]), "flat");
+    }
+
+    #[test]
+    fn bad_arguments_are_named() {
+        let error = |arguments: &[&str]| generator().text(arguments).unwrap_err();
+        assert!(error(&["-1"]).contains("\"-1\" is not a u64"));
+        assert!(error(&["--large", "star"]).contains("\"star\""));
+        assert!(error(&["1", "2"]).contains("[SEED]"));
     }
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod generator;
 mod random;
+mod serve;
 mod text;
 mod trees;
 
