@@ -1,0 +1,5 @@
+//! Tests of `cp_kit::io`.
+
+mod reader;
+mod refusals;
+mod writer;

@@ -1,0 +1,126 @@
+use cp_kit::io::Reader;
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use std::io::{self, Read};
+
+/// Hands out its bytes in pieces of random sizes, and is interrupted now and then, as a pipe is.
+struct Pipe {
+    bytes: io::Cursor<Vec<u8>>,
+    most: usize,
+    rng: StdRng,
+}
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.rng.random_ratio(1, 10) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let length = self.rng.random_range(1..=self.most).min(buffer.len());
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+fn encode(text: &str, encoding: u32) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    }
+}
+
+fn random_token(rng: &mut StdRng) -> String {
+    let magnitude = rng.random::<u128>() >> rng.random_range(1..128);
+    match rng.random_range(0..12) {
+        0 => ["日本語", "é", "a.b", "#", "😀x", "12x", "-", "x1"].choose(rng).unwrap().to_string(),
+        1 => format!("+{magnitude}"),
+        2 => format!("{:030}", magnitude % 1000),
+        3 => (u128::from(u64::MAX) + magnitude % 3 - 1).to_string(),
+        4 => (10u128.pow(rng.random_range(0..26)) - magnitude % 2).to_string(),
+        5..=7 => format!("-{}", magnitude as u64 >> rng.random_range(0..64)),
+        _ => (magnitude as u64 >> rng.random_range(0..64)).to_string(),
+    }
+}
+
+#[test]
+fn any_layout_encoding_and_chunking_gives_the_same_tokens() {
+    let spaces =
+        ["\r\n", "\t", "\n\n", "  ", " \r\n", "\r", "\x0b", "\u{a0}", "\u{3000}", "\u{200b}"];
+    for seed in 0..600 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let count = if seed % 100 == 0 { 20_000 } else { rng.random_range(0..60) };
+        let tokens: Vec<String> = (0..count).map(|_| random_token(&mut rng)).collect();
+        let mut text = String::new();
+        for token in &tokens {
+            text += if rng.random() { " " } else { spaces.choose(&mut rng).unwrap() };
+            text += token;
+        }
+        let text = if rng.random() { text.trim_start().to_owned() } else { text + "\n" };
+        let bytes = io::Cursor::new(encode(&text, rng.random_range(0..4)));
+        let most = *[1, 3, 100, 1 << 20].choose(&mut rng).unwrap();
+        let most = if count > 100 { 1 << 17 } else { most };
+        let mut input = Reader::new(Pipe { bytes, most, rng });
+        for token in &tokens {
+            match token.parse::<i128>() {
+                Ok(value) => assert_eq!(input.read::<i128>(), value, "seed {seed}"),
+                Err(_) => assert_eq!(input.word(), token.as_bytes(), "seed {seed}"),
+            }
+        }
+        assert!(input.at_end(), "seed {seed}");
+    }
+}
+
+#[test]
+fn every_type_reads_its_extremes() {
+    macro_rules! check {
+        ($($type:ty)*) => {$(
+            // With and without room after the token, since the reader has a path for each.
+            for padding in [0, 40] {
+                let text = format!("{} {}{:padding$}", <$type>::MIN, <$type>::MAX, "");
+                let extremes: [$type; 2] = Reader::new(text.as_bytes()).read();
+                assert_eq!(extremes, [<$type>::MIN, <$type>::MAX]);
+            }
+        )*};
+    }
+    check!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
+}
+
+#[test]
+fn compound_values_read_in_order() {
+    let mut input = Reader::new("1 -2 あ text 0.5 3 4 5 6 7 8".as_bytes());
+    assert_eq!(input.read::<(u8, i8, char, String, f64)>(), (1, -2, 'あ', "text".into(), 0.5));
+    assert!(!input.at_end());
+    assert_eq!(input.vec::<(u8, u8)>(2), [(3, 4), (5, 6)]);
+    assert!(input.vec::<u8>(0).is_empty());
+    assert_eq!((input.within("x", 7..=9), input.within("y", 0..=8u8)), (7, 8));
+}
+
+#[test]
+fn a_token_may_outgrow_the_buffer() {
+    let word = "ab".repeat(500_000);
+    let text = format!("1 {word} 2");
+    let mut input = Reader::new(text.as_bytes());
+    assert_eq!(input.read::<(u8, String, u8)>(), (1, word, 2));
+}
+
+#[test]
+fn a_finished_line_is_read_without_waiting_for_more() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited for input that would never come");
+        }
+    }
+    for line in ["12 ab\n", "\u{feff}12\u{3000}ab\r\n"] {
+        let mut input = Reader::new(line.as_bytes().chain(Silent));
+        assert_eq!(input.read::<(u32, String)>(), (12, "ab".into()));
+    }
+}
+
+#[test]
+fn a_long_input_is_not_read_ahead() {
+    let text = "1234567 ".repeat(100_000);
+    let mut rest = text.as_bytes();
+    assert_eq!(Reader::new(&mut rest).read::<u32>(), 1_234_567);
+    assert_eq!(text.len() - rest.len(), 1 << 16);
+}

@@ -1,0 +1,93 @@
+//! A refusal ends the process, so each runs in a copy of this test program.
+
+use cp_kit::io::{Reader, Writer, integers};
+use std::io::{BufRead, Write};
+use std::process::{Command, Stdio};
+
+#[test]
+#[ignore = "the other tests of this file run it as a child process"]
+fn child() {
+    let mut input = Reader::stdin();
+    match std::env::var("READ").unwrap_or_default().as_str() {
+        "u8" => _ = input.read::<u8>(),
+        "char" => _ = input.read::<char>(),
+        "word" => _ = input.word(),
+        "N" => _ = input.within("N", 1..=9usize),
+        "many" => _ = input.vec::<u64>(usize::MAX),
+        "integers" => integers().lines().for_each(|line| eprintln!("{}", line.unwrap())),
+        "full" => Writer::new(&mut [0u8; 1][..]).line("too long"),
+        _ => {}
+    }
+}
+
+fn run(read: &str, input: &[u8]) -> (Option<i32>, String) {
+    let mut child = Command::new(std::env::current_exe().unwrap())
+        .args(["--ignored", "--nocapture", "--exact", "refusals::child"])
+        .env("READ", read)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn the_reader_names_the_value_and_the_cause() {
+    let long = "9".repeat(100);
+    let cut = format!("N = \"{}\" is not an integer", &long[..40]);
+    let cases = [
+        ("u8", "256", "256 does not fit u8"),
+        ("u8", "-1", "-1 does not fit u8"),
+        ("u8", "", "the input ends before a value"),
+        ("char", "ab", "a value = \"ab\" is not one character"),
+        ("word", "\r\n", "the input ends before a word"),
+        ("N", "0", "N = 0 is outside 1..=9"),
+        ("N", "10", "N = 10 is outside 1..=9"),
+        ("N", "-3", "N = -3 is outside 1..=9"),
+        ("N", "18446744073709551617", "N = 18446744073709551617 is outside 1..=9"),
+        ("N", "-", "N = \"-\" is not an integer"),
+        ("N", "1.0", "N = \"1.0\" is not an integer"),
+        ("N", "1:", "N = \"1:\" is not an integer"),
+        ("N", "/1", "N = \"/1\" is not an integer"),
+        ("N", "1\x002\0", "N = \"1\\02\\0\" is not an integer"),
+        ("N", "３", "N = \"３\" is not an integer"),
+        ("N", &long, &cut),
+        ("many", "1 2 3", "the input ends before a value"),
+    ];
+    for (read, text, cause) in cases {
+        let expected = (Some(2), format!("bad input: {cause}\n"));
+        assert_eq!(run(read, text.as_bytes()), expected);
+        // After a first token and with room behind it, a token takes the reader's fast path.
+        if read == "N" {
+            let (_, message) = run("many", format!("1 {text}{:40}", "").as_bytes());
+            assert_eq!(message.contains("not an integer"), cause.contains("not an integer"));
+        }
+    }
+}
+
+#[test]
+fn integers_hands_out_clean_values_up_to_the_first_bad_one() {
+    let refusal = |text: &str| (Some(2), text.to_owned());
+    assert_eq!(
+        run("integers", "\u{feff}+1\u{a0} -20\r\n003".as_bytes()),
+        refusal("1\n-20\n3\nbad input: the input ends before value 4\n")
+    );
+    assert_eq!(
+        run("integers", b"1 9223372036854775808 2"),
+        refusal("1\nbad input: value 2, \"9223372036854775808\", is not a 64-bit integer\n")
+    );
+    assert_eq!(
+        run("integers", b"\xff\xfe1\x002"),
+        refusal("bad input: value 1, \"1\u{fffd}\", is not a 64-bit integer\n")
+    );
+}
+
+#[test]
+fn output_that_cannot_be_written_is_not_lost_in_silence() {
+    let (code, message) = run("full", b"");
+    assert_eq!(code, Some(1));
+    assert!(message.starts_with("cannot write the output: "), "{message}");
+}
