@@ -1,6 +1,7 @@
 //! Contenders for the `io` rows. Each reads a count and that many integers, and prints their sum.
 
 use cp_kit::io::{Reader, Writer};
+use proconio::{read_value, source::once::OnceSource};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 fn main() {
@@ -16,10 +17,22 @@ fn main() {
         }
         ["ours"] => {
             let mut input = Reader::stdin();
+            let values = (0..input.read::<usize>()).map(|_| input.read());
+            println!("{}", values.fold(0, i64::wrapping_add));
+        }
+        ["proconio"] => {
+            // A source of its own spares proconio a lock for each value.
+            let mut source = OnceSource::new(std::io::stdin().lock());
+            let n = read_value!(from &mut source, usize);
+            let values = (0..n).map(|_| read_value!(from &mut source, i64));
+            println!("{}", values.fold(0, i64::wrapping_add));
+        }
+        ["ours", "vec"] => {
+            let mut input = Reader::stdin();
             let n = input.read();
             println!("{}", sum(input.vec(n)));
         }
-        ["proconio"] => {
+        ["proconio", "vec"] => {
             proconio::input! { n: usize, values: [i64; n] }
             println!("{}", sum(values));
         }
@@ -27,7 +40,7 @@ fn main() {
             let mut input = Reader::new(Endless(0));
             println!("{}", (0..number(count)).map(|_| input.read::<u64>()).sum::<u64>());
         }
-        _ => panic!("the arguments are: input MAX COUNT | ours | proconio | growth COUNT"),
+        _ => panic!("the arguments are: input MAX COUNT | ours [vec] | proconio [vec] | growth COUNT"),
     }
 }
 

@@ -95,25 +95,25 @@ impl<R: Read> Reader<R> {
         self.plain_integer().unwrap_or_else(|| self.parse(name, "an integer"))
     }
 
-    /// The usual case: one separator, then a decimal below 2^64 that lies well inside the buffer.
+    /// The usual case: a decimal below 2^64 that lies well inside the buffer.
     #[inline(always)]
     fn plain_integer(&mut self) -> Option<i128> {
-        let window = self.buffer.get(self.at..self.at + 32)?;
-        // `at` is on the separator that ended the last token; the second is CRLF's.
-        let sign = usize::from(is_space(window[0])) + usize::from(window[..2] == *b"\r\n");
-        let negative = window[sign] == b'-';
-        let first = sign + usize::from(negative);
-        let (mut value, mut end) = (0u64, first);
-        for _ in 0..3 {
-            let (digits, length) = leading_digits(window[end..end + 8].try_into().ok()?);
-            value = value.checked_mul(POWERS[length])?.checked_add(digits)?;
-            end += length;
-            if is_space(window[end]) && end > first {
-                self.at += end;
-                return Some(if negative { -i128::from(value) } else { value.into() });
-            }
+        loop {
+            // Branches, not arithmetic, choose where a load starts: the processor can then guess
+            // its way to the next token before it has finished this one.
+            let window = self.buffer.get(self.at..self.at + 25)?;
+            let (value, length) = match window[0] {
+                b'0'.. => natural(window).map(|(value, length)| (value.into(), length))?,
+                b'-' => natural(&window[1..]).map(|(value, length)| (-i128::from(value), length + 1))?,
+                byte if is_space(byte) => {
+                    self.at += 1;
+                    continue;
+                }
+                _ => return None,
+            };
+            self.at += length + 1;
+            return Some(value);
         }
-        None
     }
 
     #[inline(never)]
@@ -171,23 +171,38 @@ impl<R: Read> Reader<R> {
     }
 }
 
-const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 #[inline]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// The value and the number of the digits that `bytes` starts with, all found at once.
-#[inline]
-fn leading_digits(bytes: [u8; 8]) -> (u64, usize) {
+/// The value and the length of the token that starts `window`, if it is a `u64`.
+#[inline(always)]
+fn natural(window: &[u8]) -> Option<(u64, usize)> {
     const EACH: u64 = u64::MAX / 255;
-    let x = u64::from_le_bytes(bytes) ^ (0x30 * EACH);
-    // Adding 0x76 sets the top bit of a byte above 9; carries only reach later bytes.
-    let length = ((x | x.wrapping_add(0x76 * EACH)) & (0x80 * EACH)).trailing_zeros() / 8;
-    // Shift the rest out, then join neighbours into numbers of 2, 4 and 8 digits.
-    let x = x.checked_shl(64 - 8 * length).unwrap_or(0);
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let digits = u64::from_le_bytes(window[start..start + 8].try_into().ok()?) ^ (0x30 * EACH);
+        // Adding 0x76 sets the top bit of a byte above 9; carries only reach later bytes.
+        let others = (digits | digits.wrapping_add(0x76 * EACH)) & (0x80 * EACH);
+        if others != 0 {
+            let count = others.trailing_zeros() as usize / 8;
+            let last = join(digits << 8 << (56 - 8 * count));
+            let length = start + count;
+            let value = value.checked_mul(POWERS[count])?.checked_add(last)?;
+            return (length > 0 && is_space(window[length])).then_some((value, length));
+        }
+        value = value.wrapping_mul(100_000_000).wrapping_add(join(digits)); // wraps only at 24 digits
+    }
+    None
+}
+
+/// The number that eight digits spell, a byte each: neighbours join into 2, 4 and 8 digits.
+#[inline(always)]
+fn join(x: u64) -> u64 {
     let x = (x.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let x = (x.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-    (x.wrapping_mul(1 + (10_000 << 32)) >> 32, length as usize)
+    x.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
