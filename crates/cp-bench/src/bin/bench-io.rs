@@ -40,7 +40,9 @@ fn main() {
             let mut input = Reader::new(Endless(0));
             println!("{}", (0..number(count)).map(|_| input.read::<u64>()).sum::<u64>());
         }
-        _ => panic!("the arguments are: input MAX COUNT | ours [vec] | proconio [vec] | growth COUNT"),
+        _ => panic!(
+            "the arguments are: input MAX COUNT | ours [vec] | proconio [vec] | growth COUNT"
+        ),
     }
 }
 

@@ -101,10 +101,12 @@ impl<R: Read> Reader<R> {
         loop {
             // Branches, not arithmetic, choose where a load starts: the processor can then guess
             // its way to the next token before it has finished this one.
-            let window = self.buffer.get(self.at..self.at + 25)?;
+            let window = self.buffer.get(self.at..self.at + 22)?;
             let (value, length) = match window[0] {
                 b'0'.. => natural(window).map(|(value, length)| (value.into(), length))?,
-                b'-' => natural(&window[1..]).map(|(value, length)| (-i128::from(value), length + 1))?,
+                b'-' => {
+                    natural(&window[1..]).map(|(value, length)| (-i128::from(value), length + 1))?
+                }
                 byte if is_space(byte) => {
                     self.at += 1;
                     continue;
@@ -171,8 +173,6 @@ impl<R: Read> Reader<R> {
     }
 }
 
-const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-
 #[inline]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
@@ -182,21 +182,28 @@ fn is_space(byte: u8) -> bool {
 #[inline(always)]
 fn natural(window: &[u8]) -> Option<(u64, usize)> {
     const EACH: u64 = u64::MAX / 255;
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let digits = u64::from_le_bytes(window[start..start + 8].try_into().ok()?) ^ (0x30 * EACH);
+    // Eight bytes as digits, and how many of them are digits before any other byte.
+    let eight = |at: usize| {
+        let digits = u64::from_le_bytes(window[at..at + 8].try_into().unwrap()) ^ (0x30 * EACH);
         // Adding 0x76 sets the top bit of a byte above 9; carries only reach later bytes.
         let others = (digits | digits.wrapping_add(0x76 * EACH)) & (0x80 * EACH);
-        if others != 0 {
-            let count = others.trailing_zeros() as usize / 8;
-            let last = join(digits << 8 << (56 - 8 * count));
-            let length = start + count;
-            let value = value.checked_mul(POWERS[count])?.checked_add(last)?;
-            return (length > 0 && is_space(window[length])).then_some((value, length));
+        (digits, others.trailing_zeros() as usize / 8)
+    };
+    let (digits, mut length) = eight(0);
+    let mut value = join(digits);
+    if length < 8 {
+        value = join(digits.checked_shl(64 - 8 * length as u32)?);
+    } else {
+        if let (digits, 8) = eight(8) {
+            (value, length) = (value * 100_000_000 + join(digits), 16);
         }
-        value = value.wrapping_mul(100_000_000).wrapping_add(join(digits)); // wraps only at 24 digits
+        // The long numbers of one input are much of a length, so this loop is well predicted.
+        while length < 20 && window[length].is_ascii_digit() {
+            value = value.checked_mul(10)?.checked_add((window[length] - b'0').into())?;
+            length += 1;
+        }
     }
-    None
+    is_space(window[length]).then_some((value, length))
 }
 
 /// The number that eight digits spell, a byte each: neighbours join into 2, 4 and 8 digits.
