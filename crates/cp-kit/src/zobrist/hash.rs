@@ -1,0 +1,48 @@
+//! The hash value.
+
+use std::array::from_fn;
+use std::ops::BitXor;
+
+/// A hash of `W` 64-bit words: the XOR of the [`Keys`](super::Keys) of all that is present.
+///
+/// A key is itself the hash of one item. Every operation is O(1).
+///
+/// ```
+/// use cp_kit::zobrist::{Keys, Zobrist};
+///
+/// let keys = Keys::new();
+/// let mut hash = Zobrist::EMPTY;
+/// hash.toggle(keys.piece(12, 3));
+/// hash.toggle(keys.of("white may castle"));
+/// hash.toggle(keys.piece(12, 3));
+/// assert_eq!(hash, keys.of("white may castle"));
+/// ```
+///
+/// Used by `problems/q5-go-ko`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Zobrist<const W: usize = 1>(pub(super) [u64; W]);
+
+/// The hash that [`Keys::wide`](super::Keys::wide) gives.
+pub type Zobrist128 = Zobrist<2>;
+
+impl<const W: usize> Zobrist<W> {
+    /// The hash of nothing: of an empty board, set or multiset.
+    pub const EMPTY: Self = Self([0; W]);
+
+    /// Puts `key` in if it was out, and takes it out if it was in.
+    pub fn toggle(&mut self, key: Self) {
+        *self = *self ^ key;
+    }
+
+    /// The bits of the hash.
+    pub fn to_words(self) -> [u64; W] {
+        self.0
+    }
+}
+
+impl<const W: usize> BitXor for Zobrist<W> {
+    type Output = Self;
+    fn bitxor(self, key: Self) -> Self {
+        Self(from_fn(|i| self.0[i] ^ key.0[i]))
+    }
+}

@@ -1,0 +1,116 @@
+//! Hashes of counts modulo k.
+
+use super::check_range;
+use super::hash::Zobrist;
+use super::keys::Keys;
+use super::residues::Residues;
+use std::hash::Hash;
+use std::ops::Range;
+
+/// The hash of how often each item occurs, modulo k, for 2 ≤ k < 2^32.
+///
+/// A key is a random vector of residues modulo k, long enough that unequal counts collide with
+/// probability at most about 2 × 2^-64 for every k, prime or not. The vector takes w words: 2 for
+/// k = 2 or 3, at most 3 for any prime, and up to 64 for a large even k (twice that with wide
+/// keys). `new` takes O(√k), `add` O(w log k) and `hash` O(w).
+///
+/// # Panics
+/// If k is less than 2.
+///
+/// ```
+/// use cp_kit::zobrist::{Keys, ModularHash, Zobrist};
+///
+/// let mut counts = ModularHash::new(Keys::new(), 3);
+/// counts.add('a', 2);
+/// assert_ne!(counts.hash(), Zobrist::EMPTY);
+/// counts.add('a', 4);
+/// assert_eq!(counts.hash(), Zobrist::EMPTY); // every count is a multiple of 3
+/// ```
+#[derive(Clone, Debug)]
+pub struct ModularHash<const W: usize = 1> {
+    keys: Keys<W>,
+    residues: Residues,
+    vector: Vec<u64>,
+}
+
+impl<const W: usize> ModularHash<W> {
+    /// Every count is 0.
+    pub fn new(keys: Keys<W>, k: u32) -> Self {
+        let residues = Residues::new(k, 64 * W);
+        Self { keys, residues, vector: vec![0; residues.words] }
+    }
+
+    /// Adds `count` copies of `item`; a negative count removes them.
+    pub fn add(&mut self, item: impl Hash, count: i64) {
+        let residues = self.residues;
+        let factor = count.rem_euclid(residues.k as i64) as u64;
+        for (index, word) in self.vector.iter_mut().enumerate() {
+            let key = residues.draw(self.keys.of((index, &item)).0[index % W]);
+            *word = residues.sum(*word, residues.multiple(key, factor));
+        }
+    }
+
+    /// The hash of the counts; [`Zobrist::EMPTY`] if k divides them all.
+    pub fn hash(&self) -> Zobrist<W> {
+        self.digest(self.vector.iter().copied())
+    }
+
+    /// Hashes the words as a board's cells: a word of zeros adds nothing.
+    fn digest(&self, vector: impl Iterator<Item = u64>) -> Zobrist<W> {
+        let words = vector.enumerate().filter(|&(_, word)| word != 0);
+        words.fold(Zobrist::EMPTY, |hash, (index, word)| hash ^ self.keys.of((!index, word)))
+    }
+}
+
+/// The [`ModularHash`] of every range of a sequence, with w words a place and O(w) a query.
+///
+/// # Panics
+/// If k is less than 2, or a range is reversed or passes the end.
+///
+/// ```
+/// use cp_kit::zobrist::{Keys, PrefixModularHash, Zobrist};
+///
+/// let text = PrefixModularHash::new(Keys::new(), "abaabbc".chars(), 3);
+/// assert_eq!(text.range(0..6), Zobrist::EMPTY); // three of each
+/// assert_eq!(text.range(0..4), text.range(5..6)); // one b is left over
+/// ```
+///
+/// Used by `problems/abc238g-cubic`.
+#[derive(Clone, Debug)]
+pub struct PrefixModularHash<const W: usize = 1> {
+    total: ModularHash<W>,
+    /// The vector of each prefix, one after another.
+    vectors: Vec<u64>,
+}
+
+impl<const W: usize> PrefixModularHash<W> {
+    /// Hashes every prefix of `items`. O(√k + n w).
+    pub fn new(keys: Keys<W>, items: impl IntoIterator<Item = impl Hash>, k: u32) -> Self {
+        Self::from_groups(keys, items.into_iter().map(|item| [item]), k)
+    }
+
+    /// The same, where each place holds any number of items, such as a number's prime factors.
+    /// O(√k + (places + items) w).
+    pub fn from_groups(
+        keys: Keys<W>,
+        groups: impl IntoIterator<Item = impl IntoIterator<Item = impl Hash>>,
+        k: u32,
+    ) -> Self {
+        let mut total = ModularHash::new(keys, k);
+        let mut vectors = total.vector.clone();
+        for group in groups {
+            group.into_iter().for_each(|item| total.add(item, 1));
+            vectors.extend(&total.vector);
+        }
+        Self { total, vectors }
+    }
+
+    /// The hash of the counts in `range`; [`Zobrist::EMPTY`] if k divides them all.
+    pub fn range(&self, range: Range<usize>) -> Zobrist<W> {
+        let residues = self.total.residues;
+        check_range(&range, self.vectors.len() / residues.words - 1);
+        let prefix = |len: usize| &self.vectors[len * residues.words..][..residues.words];
+        let pairs = prefix(range.end).iter().zip(prefix(range.start));
+        self.total.digest(pairs.map(|(&long, &short)| residues.difference(long, short)))
+    }
+}
