@@ -1,0 +1,141 @@
+//! Packed bits.
+
+use std::fmt;
+use std::ops::BitXorAssign;
+
+/// A vector over F2 of fixed length, 64 bits to a word.
+///
+/// One bit takes O(1), a whole vector O(n / 64), and its text, bit 0 first, O(n / 8).
+///
+/// # Panics
+/// If an index is past the end, or two vectors differ in length.
+///
+/// ```
+/// use cp_kit::xor::BitVector;
+///
+/// let mut bits = BitVector::from_digits(b"1100");
+/// bits.set(3, true);
+/// bits ^= &BitVector::from_iter([true, false, true, false]);
+/// assert_eq!((bits.to_string().as_str(), bits.count_ones()), ("0111", 3));
+/// ```
+///
+/// Used by `problems/lc-system-of-linear-equations-mod-2`.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct BitVector {
+    /// Bit i is bit i % 64 of word i / 64. Bits past `len` are 0.
+    pub(super) words: Vec<u64>,
+    len: usize,
+}
+
+/// The lowest bit of each byte.
+const LOW_BITS: u64 = u64::MAX / 255;
+const ZERO_DIGITS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+impl BitVector {
+    /// `n` zeros.
+    pub fn new(n: usize) -> Self {
+        Self { words: vec![0; n.div_ceil(64)], len: n }
+    }
+
+    /// Reads a string of `0` and `1`, bit 0 first.
+    ///
+    /// # Panics
+    /// If it holds any other byte.
+    pub fn from_digits(digits: &[u8]) -> Self {
+        let mut seen = 0;
+        let mut pack = |chunk: &[u8]| {
+            let mut bytes = [0; 8];
+            for (byte, eight) in bytes.iter_mut().zip(chunk.chunks_exact(8)) {
+                let bits = u64::from_le_bytes(eight.try_into().unwrap()) ^ ZERO_DIGITS;
+                seen |= bits;
+                // The product gathers the lowest bit of each byte in the top byte.
+                *byte = (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+            }
+            u64::from_le_bytes(bytes)
+        };
+        let chunks = digits.chunks_exact(64);
+        let rest = chunks.remainder();
+        let mut last = [b'0'; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        let mut words = Vec::with_capacity(digits.len().div_ceil(64));
+        words.extend(chunks.map(&mut pack));
+        words.extend((!rest.is_empty()).then(|| pack(&last)));
+        assert!(seen & !LOW_BITS == 0, "every digit must be 0 or 1");
+        Self { words, len: digits.len() }
+    }
+
+    /// The number of bits.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no bits at all.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The bit at `index`.
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        assert!(index < self.len, "the index {index} must be below {}", self.len);
+        (self.words[index / 64] >> (index % 64)) & 1 == 1
+    }
+
+    /// Makes the bit at `index` equal to `bit`.
+    #[inline]
+    pub fn set(&mut self, index: usize, bit: bool) {
+        let change = self.get(index) != bit;
+        self.words[index / 64] ^= u64::from(change) << (index % 64);
+    }
+
+    /// The number of ones.
+    pub fn count_ones(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The inner product: whether an odd number of places hold a one in both.
+    pub fn dot(&self, other: &Self) -> bool {
+        self.check_len(other.len);
+        let common = self.words.iter().zip(&other.words).fold(0, |sum, (x, y)| sum ^ (x & y));
+        common.count_ones() % 2 == 1
+    }
+
+    pub(super) fn check_len(&self, len: usize) {
+        assert!(self.len == len, "the lengths {} and {len} must be equal", self.len);
+    }
+}
+
+impl BitXorAssign<&BitVector> for BitVector {
+    fn bitxor_assign(&mut self, other: &Self) {
+        self.check_len(other.len);
+        self.words.iter_mut().zip(&other.words).for_each(|(x, y)| *x ^= y);
+    }
+}
+
+impl FromIterator<bool> for BitVector {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let digits: Vec<u8> = bits.into_iter().map(|bit| b'0' + u8::from(bit)).collect();
+        Self::from_digits(&digits)
+    }
+}
+
+impl fmt::Display for BitVector {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = vec![0; 64 * self.words.len()];
+        for (chunk, word) in digits.chunks_exact_mut(64).zip(&self.words) {
+            for (eight, byte) in chunk.chunks_exact_mut(8).zip(word.to_le_bytes()) {
+                // Byte i of the product keeps bit i, which the addition carries to its top.
+                let kept = (u64::from(byte) * LOW_BITS) & 0x8040_2010_0804_0201;
+                let bits = ((kept + 0x7f * LOW_BITS) >> 7) & LOW_BITS;
+                eight.copy_from_slice(&(bits + ZERO_DIGITS).to_le_bytes());
+            }
+        }
+        formatter.pad(std::str::from_utf8(&digits[..self.len]).expect("digits are ASCII"))
+    }
+}
+
+impl fmt::Debug for BitVector {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}

@@ -1,0 +1,242 @@
+//! A multiset ordered by XOR with any value.
+
+/// A multiset of `u64` that finds the least, greatest or k-th XOR of a member with a value.
+///
+/// A binary trie that branches only where members differ, and keeps up to 31 distinct members in
+/// one leaf. An operation descends at most 64 levels (about log2(n / 32) for random members) and
+/// scans one leaf. Memory is O(distinct members), whatever their width. No method panics.
+///
+/// ```
+/// let mut trie = cp_kit::xor::XorTrie::from_iter([1, 4, 4, 7]);
+/// assert_eq!((trie.min_xor(6), trie.max_xor(6)), (Some(7 ^ 6), Some(1 ^ 6)));
+/// assert_eq!(trie.kth_xor(6, 2), Some(2)); // the XORs are 1, 2, 2, 7
+/// assert_eq!(trie.count_below(6, 7), 3);
+/// trie.xor_all(1); // 0, 5, 5, 6
+/// assert!(trie.remove(5) && trie.contains(5));
+/// ```
+///
+/// Used by `problems/lc-set-xor-min`.
+#[derive(Clone, Debug, Default)]
+pub struct XorTrie {
+    root: Node,
+    /// A member is stored as its *key*, `member ^ flipped`.
+    flipped: u64,
+}
+
+const LEAF_KEYS: usize = 32;
+
+/// Only the root may be empty.
+#[derive(Clone, Debug)]
+enum Node {
+    /// Distinct keys in no order, each with its number of copies.
+    Leaf(Vec<(u64, usize)>),
+    /// `len` keys that agree with `sample` above `bit`, parted by that bit.
+    Branch { sample: u64, bit: u8, len: usize, children: Box<[Node; 2]> },
+}
+
+impl XorTrie {
+    /// The empty multiset.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of members, copies included.
+    pub fn len(&self) -> usize {
+        self.root.len()
+    }
+
+    /// Whether there are no members.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds a copy of `value`, and returns whether it is the first.
+    pub fn insert(&mut self, value: u64) -> bool {
+        let key = value ^ self.flipped;
+        let mut node = &mut self.root;
+        loop {
+            if let Node::Branch { sample, bit, .. } = *node {
+                if (key ^ sample) >> bit > 1 {
+                    node.branch_off(key, (key ^ sample).ilog2() as u8);
+                    return true;
+                }
+            }
+            match node {
+                Node::Branch { bit, len, children, .. } => {
+                    *len += 1;
+                    node = &mut children[side(key, *bit)];
+                }
+                Node::Leaf(_) => return node.add_to_leaf(key),
+            }
+        }
+    }
+
+    /// Removes one copy of `value`, and returns whether there was one.
+    pub fn remove(&mut self, value: u64) -> bool {
+        let key = value ^ self.flipped;
+        let leaf = self.leaf(key);
+        let Some(place) = leaf.iter().position(|entry| entry.0 == key) else { return false };
+        let empties_leaf = leaf == [(key, 1)];
+        let mut node = &mut self.root;
+        loop {
+            if let (true, Node::Branch { bit, children, .. }) = (empties_leaf, &mut *node) {
+                if let Node::Leaf(_) = children[side(key, *bit)] {
+                    *node = std::mem::take(&mut children[side(!key, *bit)]);
+                    return true;
+                }
+            }
+            match node {
+                Node::Branch { bit, len, children, .. } => {
+                    *len -= 1;
+                    node = &mut children[side(key, *bit)];
+                }
+                Node::Leaf(entries) => {
+                    entries[place].1 -= 1;
+                    if entries[place].1 == 0 {
+                        entries.swap_remove(place);
+                    }
+                    return true;
+                }
+            }
+        }
+    }
+
+    /// The number of copies of `value`.
+    pub fn count(&self, value: u64) -> usize {
+        let key = value ^ self.flipped;
+        self.leaf(key).iter().find(|entry| entry.0 == key).map_or(0, |entry| entry.1)
+    }
+
+    /// Whether `value` is a member.
+    pub fn contains(&self, value: u64) -> bool {
+        self.count(value) > 0
+    }
+
+    /// Replaces every member by `member ^ value`. O(1).
+    pub fn xor_all(&mut self, value: u64) {
+        self.flipped ^= value;
+    }
+
+    /// The least `member ^ value`; `None` if there are no members.
+    pub fn min_xor(&self, value: u64) -> Option<u64> {
+        let key = value ^ self.flipped;
+        self.leaf(key).iter().map(|entry| entry.0 ^ key).min()
+    }
+
+    /// The greatest `member ^ value`; `None` if there are no members.
+    pub fn max_xor(&self, value: u64) -> Option<u64> {
+        self.min_xor(!value).map(|least| !least)
+    }
+
+    /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if k ≥ `len`.
+    pub fn kth_xor(&self, value: u64, mut k: usize) -> Option<u64> {
+        let key = value ^ self.flipped;
+        let mut node = &self.root;
+        while let Node::Branch { bit, children, .. } = node {
+            node = &children[side(key, *bit)];
+            if let Some(later) = k.checked_sub(node.len()) {
+                (k, node) = (later, &children[side(!key, *bit)]);
+            }
+        }
+        let mut xors: Vec<_> = node.entries().iter().map(|&(own, n)| (own ^ key, n)).collect();
+        xors.sort_unstable();
+        for (xor, copies) in xors {
+            if k < copies {
+                return Some(xor);
+            }
+            k -= copies;
+        }
+        None
+    }
+
+    /// The number of members, copies included, with `member ^ value < bound`.
+    pub fn count_below(&self, value: u64, bound: u64) -> usize {
+        let key = value ^ self.flipped;
+        let (mut node, mut count) = (&self.root, 0);
+        while let Node::Branch { sample, bit, len, children } = node {
+            if (sample ^ key ^ bound) >> bit > 1 {
+                return count + if sample ^ key < bound { *len } else { 0 };
+            }
+            if side(bound, *bit) == 1 {
+                count += children[side(key, *bit)].len();
+            }
+            node = &children[side(key ^ bound, *bit)];
+        }
+        let below = node.entries().iter().filter(|entry| entry.0 ^ key < bound);
+        count + below.map(|entry| entry.1).sum::<usize>()
+    }
+
+    /// The leaf that holds the key whose XOR with `key` is least.
+    #[inline]
+    fn leaf(&self, key: u64) -> &[(u64, usize)] {
+        let mut node = &self.root;
+        while let Node::Branch { bit, children, .. } = node {
+            node = &children[side(key, *bit)];
+        }
+        node.entries()
+    }
+}
+
+impl FromIterator<u64> for XorTrie {
+    fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
+        let mut trie = Self::new();
+        for value in values {
+            trie.insert(value);
+        }
+        trie
+    }
+}
+
+impl Node {
+    fn len(&self) -> usize {
+        match self {
+            Self::Leaf(entries) => entries.iter().map(|entry| entry.1).sum(),
+            Self::Branch { len, .. } => *len,
+        }
+    }
+
+    #[inline]
+    fn entries(&self) -> &[(u64, usize)] {
+        match self {
+            Self::Leaf(entries) => entries,
+            Self::Branch { .. } => unreachable!("only a leaf has entries"),
+        }
+    }
+
+    /// Adds a copy of `key` to this leaf, splits it if it is full, and returns whether the copy
+    /// is the first.
+    fn add_to_leaf(&mut self, key: u64) -> bool {
+        let Self::Leaf(entries) = self else { unreachable!("only a leaf has entries") };
+        if let Some(entry) = entries.iter_mut().find(|entry| entry.0 == key) {
+            entry.1 += 1;
+            return false;
+        }
+        entries.push((key, 1));
+        if entries.len() == LEAF_KEYS {
+            let bit = entries.iter().fold(0, |bits, entry| bits | (entry.0 ^ key)).ilog2() as u8;
+            let (zeros, ones) = entries.iter().partition(|entry| side(entry.0, bit) == 0);
+            let children = Box::new([Self::Leaf(zeros), Self::Leaf(ones)]);
+            *self = Self::Branch { sample: key, bit, len: self.len(), children };
+        }
+        true
+    }
+
+    /// Puts a branch above this node, for a `key` that first differs from all its keys at `bit`.
+    fn branch_off(&mut self, key: u64, bit: u8) {
+        let len = self.len() + 1;
+        let mut children = Box::new([Self::Leaf(vec![(key, 1)]), std::mem::take(self)]);
+        children.swap(0, side(key, bit));
+        *self = Self::Branch { sample: key, bit, len, children };
+    }
+}
+
+impl Default for Node {
+    fn default() -> Self {
+        Self::Leaf(Vec::new())
+    }
+}
+
+#[inline]
+fn side(key: u64, bit: u8) -> usize {
+    ((key >> bit) & 1) as usize
+}

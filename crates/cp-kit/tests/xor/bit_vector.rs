@@ -1,0 +1,42 @@
+use crate::assert_panics;
+use cp_kit::xor::BitVector;
+use itertools::Itertools;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+
+#[test]
+fn matches_a_list_of_bools() {
+    let mut rng = StdRng::seed_from_u64(14);
+    for n in 0..200 {
+        let [a, b] = [(); 2].map(|()| (0..n).map(|_| rng.random::<bool>()).collect_vec());
+        let text: String = a.iter().map(|&bit| if bit { '1' } else { '0' }).collect();
+        let mut bits = BitVector::from_digits(text.as_bytes());
+        assert_eq!((bits.len(), bits.is_empty()), (n, n == 0));
+        assert_eq!((0..n).map(|i| bits.get(i)).collect_vec(), a);
+        assert_eq!([bits.to_string(), format!("{bits:?}")], [text.as_str(); 2]);
+        assert_eq!(bits.count_ones(), text.matches('1').count());
+
+        let other = BitVector::from_iter(b.clone());
+        assert_eq!(bits.dot(&other), (0..n).filter(|&i| a[i] && b[i]).count() % 2 == 1);
+        bits ^= &other;
+        assert_eq!(bits, (0..n).map(|i| a[i] != b[i]).collect());
+        (0..n).for_each(|i| bits.set(i, b[i]));
+        assert_eq!(bits, other);
+        bits ^= &other;
+        assert_eq!(bits, BitVector::new(n));
+    }
+}
+
+#[test]
+fn refuses_bad_digits_indices_and_lengths() {
+    for (place, byte) in [0, 63, 64, 69].into_iter().cartesian_product([b'2', b'/', 0, 0xb1]) {
+        let mut digits = [b'1'; 70];
+        digits[place] = byte;
+        assert_panics("must be 0 or 1", || BitVector::from_digits(&digits));
+    }
+    assert_panics("must be 0 or 1", || BitVector::from_digits(b"2000000020000000"));
+    let mut bits = BitVector::new(3);
+    assert_panics("index 3 must be below 3", || bits.get(3));
+    assert_panics("index 3 must be below 3", || bits.set(3, true));
+    assert_panics("lengths 3 and 4", || bits.dot(&BitVector::new(4)));
+    assert_panics("lengths 3 and 2", || bits ^= &BitVector::new(2));
+}
