@@ -2,7 +2,7 @@
 
 /// Disjoint sets of the elements `0..n`, under merging.
 ///
-/// Union by size and path halving in one `i32` an element: `merge`, `same`, `leader` and `size`
+/// Union by size and path splitting in one `i32` an element: `merge`, `same`, `leader` and `size`
 /// take amortised O(α(n)), and never more than O(log n).
 ///
 /// # Panics
@@ -67,12 +67,14 @@ impl UnionFind {
     #[track_caller]
     pub fn leader(&mut self, mut a: usize) -> usize {
         Self::check_element(a, self.len());
-        while let Some(parent) = self.parent(a) {
-            let Some(grandparent) = self.parent(parent) else { return parent };
-            self.links[a] = grandparent as i32;
-            a = grandparent;
+        // Most elements are a leader or next to one, and which of the two is unpredictable.
+        // Taking the first step without a branch leaves a loop that seldom runs.
+        let mut above = self.parent(a).unwrap_or(a);
+        while let Some(next) = self.parent(above) {
+            self.links[a] = next as i32;
+            (a, above) = (above, next);
         }
-        a
+        above
     }
 
     /// The number of elements in `a`'s set.
