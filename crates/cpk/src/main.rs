@@ -1,1 +1,5 @@
-fn main() {}
+//! The `cpk` command.
+
+fn main() -> std::process::ExitCode {
+    cpk::main()
+}

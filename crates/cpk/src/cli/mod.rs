@@ -1,0 +1,68 @@
+//! The command line: a file for each command, with its `Args` and its `run`.
+
+mod completions;
+mod options;
+mod test;
+
+use crate::report;
+use crate::workspace::{Build, CompileError, Profile, Program, Workspace};
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk new abc400a                 start a problem
+  cpk add-case abc400a            paste a sample
+  cpk run abc400a                 run the solution on its first sample
+  cpk test abc400a --watch        judge every case on every save
+  cpk stress abc400a              look for an input on which the brute force disagrees
+  cpk bundle abc400a --copy       make the one file to submit
+
+ID is a problem's id or a unique prefix, and may be left out inside the problem's folder.
+Exit codes: 0 all passed, 1 something failed, 2 the command could not do its job.";
+
+/// Run, test, stress-test and bundle competitive-programming solutions written in Rust
+#[derive(Parser)]
+#[command(name = "cpk", bin_name = "cpk", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Test(test::Args),
+    Completions(completions::Args),
+}
+
+/// How a command ended. An error is exit code 2, unless it is a [`CompileError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Passed = 0,
+    Failed = 1,
+    /// The command could not do all of its job, and has said why.
+    Incomplete = 2,
+}
+
+pub(crate) fn main() -> ExitCode {
+    report::choose_colours();
+    let result = match Cli::parse().command {
+        Command::Test(args) => test::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    };
+    let outcome = result.unwrap_or_else(|error| {
+        report::error(&error);
+        if error.is::<CompileError>() { Outcome::Failed } else { Outcome::Incomplete }
+    });
+    ExitCode::from(outcome as u8)
+}
+
+/// [`Workspace::build`], with a spinner and then the compiler's warnings on stderr.
+fn build(workspace: &Workspace, programs: &[&Program], profile: Profile) -> Result<Build> {
+    let spinner = report::Progress::spinner("building");
+    let build = workspace.build(programs, profile)?;
+    drop(spinner);
+    report::err(build.warnings());
+    Ok(build)
+}

@@ -1,0 +1,98 @@
+//! One run of one program.
+
+use super::{Text, Verdict};
+use crate::os;
+use crate::workspace::Metadata;
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
+
+pub(crate) use crate::os::{Ending, Limits, Usage};
+
+/// A program with its arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Executable {
+    words: Vec<OsString>,
+}
+
+/// What a program did.
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub(crate) usage: Usage,
+    pub(crate) stdout: Text,
+    pub(crate) stderr: Text,
+}
+
+impl Executable {
+    pub(crate) fn new(path: impl AsRef<Path>) -> Self {
+        Self { words: vec![path.as_ref().into()] }
+    }
+
+    /// A command as typed. A shell is started only if the command needs one.
+    pub(crate) fn from_command(command: &str) -> Result<Self> {
+        let words = os::command_words(command);
+        anyhow::ensure!(!words.is_empty(), "the command is empty");
+        Ok(Self { words })
+    }
+
+    pub(crate) fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self { words: self.words.iter().cloned().chain(args.into_iter().map(Into::into)).collect() }
+    }
+
+    /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.
+    pub(crate) fn run(&self, input: &Text, limits: Limits) -> Result<Run> {
+        let ((stdout, out), (stderr, err)) = (Text::create()?, Text::create()?);
+        let usage = self.run_on([input.open()?, out, err], limits)?;
+        Run::new(usage, stdout, stderr)
+    }
+
+    /// Runs with these as stdin, stdout and stderr.
+    pub(crate) fn run_on(&self, streams: [File; 3], limits: Limits) -> Result<Usage> {
+        os::run(&self.words, streams, limits)
+            .with_context(|| format!("cannot run {}", self.words[0].display()))
+    }
+}
+
+impl Run {
+    pub(super) fn new(mut usage: Usage, stdout: Text, stderr: Text) -> Result<Self> {
+        // A request that the system refuses outright never shows in the peak.
+        if usage.failure() == Some(Verdict::RuntimeError) {
+            let words = stderr.tail(4096)?;
+            let refused = |line: &str| {
+                line.starts_with("memory allocation of ") && line.ends_with(" bytes failed")
+            };
+            if words.lines().any(refused) {
+                usage.ending = Ending::OverMemory;
+            }
+        }
+        Ok(Self { usage, stdout, stderr })
+    }
+
+    /// `RE`, `TLE`, `MLE` or `OLE`, unless the program ended well.
+    pub(crate) fn failure(&self) -> Option<Verdict> {
+        self.usage.failure()
+    }
+}
+
+impl Usage {
+    pub(crate) fn failure(&self) -> Option<Verdict> {
+        match self.ending {
+            Ending::Exited(0) => None,
+            Ending::Exited(_) | Ending::Signalled(_) => Some(Verdict::RuntimeError),
+            Ending::OverTime => Some(Verdict::TimeLimit),
+            Ending::OverMemory => Some(Verdict::MemoryLimit),
+            Ending::OverOutput => Some(Verdict::OutputLimit),
+        }
+    }
+}
+
+impl Limits {
+    pub(crate) fn of(metadata: &Metadata) -> Self {
+        Self {
+            time: Duration::from_millis(metadata.time_limit_ms),
+            memory_mib: metadata.memory_limit_mib,
+        }
+    }
+}

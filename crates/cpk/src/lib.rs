@@ -1,0 +1,38 @@
+//! Runs, tests, stress-tests and bundles competitive-programming solutions written in Rust.
+//!
+//! This is the inside of the `cpk` command; `cpk --help` describes its use.
+
+#![allow(dead_code, unused_imports)]
+
+mod cli;
+mod judge;
+mod os;
+mod report;
+mod workspace;
+
+use std::process::ExitCode;
+
+/// The exit code after Ctrl-C, as shells have it.
+const INTERRUPTED: i32 = 130;
+
+/// Does what the process's arguments ask. It must be all that the program's `main` does, because
+/// cpk starts copies of its own executable.
+pub fn main() -> ExitCode {
+    os::serve_if_launcher();
+    // Without a handler, programs still end with cpk, and only scratch files stay behind.
+    let _ = ctrlc::set_handler(|| {
+        clean_up();
+        std::process::exit(INTERRUPTED);
+    });
+    let code = cli::main();
+    clean_up();
+    code
+}
+
+fn clean_up() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        os::stop_all();
+        judge::remove_scratch();
+    });
+}

@@ -1,0 +1,70 @@
+//! Everything that cpk prints.
+//!
+//! Text is styled with [`paint`] wherever it goes; [`out`] and [`err`] drop the colours when their
+//! stream is no terminal or `NO_COLOR` is set.
+
+mod case;
+mod excerpt;
+mod progress;
+
+pub(crate) use case::{case_line, details};
+pub(crate) use excerpt::block;
+pub(crate) use progress::Progress;
+
+use anyhow::{Context, Result};
+use console::StyledObject;
+use std::io::{self, Read, Write};
+
+pub(crate) fn choose_colours() {
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        console::set_colors_enabled(false);
+        console::set_colors_enabled_stderr(false);
+    }
+}
+
+/// Starts a style, as in `paint("WA").red()`.
+pub(crate) fn paint<T>(text: T) -> StyledObject<T> {
+    console::style(text).force_styling(true)
+}
+
+/// Writes text for people to stdout. A reader that has gone away is no error.
+pub(crate) fn out(text: &str) {
+    write(io::stdout(), text, console::colors_enabled());
+}
+
+/// Writes text for people to stderr.
+pub(crate) fn err(text: &str) {
+    write(io::stderr(), text, console::colors_enabled_stderr());
+}
+
+fn write(mut stream: impl Write, text: &str, coloured: bool) {
+    let plain = !coloured && text.contains('\x1b');
+    let text = if plain { console::strip_ansi_codes(text) } else { text.into() };
+    let _ = stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
+}
+
+/// Copies a command's product to stdout, byte for byte.
+pub(crate) fn data(mut source: impl Read) -> Result<()> {
+    match io::copy(&mut source, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to stdout"),
+    }
+}
+
+/// Writes one JSON document to stdout.
+pub(crate) fn json(document: &impl serde::Serialize) -> Result<()> {
+    data((serde_json::to_string(document)? + "\n").as_bytes())
+}
+
+pub(crate) fn warning(message: &str) {
+    err(&format!("{} {message}\n", paint("warning:").yellow().bold()));
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    err(&format!("{} {}\n", paint("error:").red().bold(), format!("{error:#}").trim_end()));
+}
+
+/// "1 case", "2 cases".
+pub(crate) fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}

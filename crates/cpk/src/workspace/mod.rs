@@ -1,0 +1,136 @@
+//! A workspace as files: its problems, their metadata, programs and cases, and building them.
+
+mod build;
+mod cases;
+mod metadata;
+mod problem;
+
+pub(crate) use build::{Build, CompileError, Profile};
+pub(crate) use cases::{Case, find_cases};
+pub(crate) use metadata::{Compare, Metadata};
+pub(crate) use problem::{Problem, Program};
+
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const MANIFEST: &str = "Cargo.toml";
+
+/// A cargo workspace with `problems/<id>/` and `testcases/<id>/`.
+///
+/// Manifests are read directly: `cargo metadata` would double the cost of an idle build.
+#[derive(Clone, Debug)]
+pub(crate) struct Workspace {
+    root: PathBuf,
+    /// The folder from which the workspace was found.
+    start: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace around the current folder.
+    pub(crate) fn find() -> Result<Self> {
+        Self::around(&std::env::current_dir().context("cannot read the current folder")?)
+    }
+
+    /// The workspace around the absolute path `start`.
+    pub(crate) fn around(start: &Path) -> Result<Self> {
+        for folder in start.ancestors() {
+            let manifest = folder.join(MANIFEST);
+            // A problem's own manifest may be broken, and is not the root in any case.
+            let is_problem = folder.parent().is_some_and(|parent| {
+                parent.ends_with("problems") && parent.with_file_name(MANIFEST).is_file()
+            });
+            if !is_problem && manifest.is_file() {
+                let document: toml_edit::DocumentMut = read_source(&manifest)?
+                    .parse()
+                    .with_context(|| format!("cannot read {}", manifest.display()))?;
+                if document.contains_key("workspace") {
+                    return Ok(Self { root: folder.into(), start: start.into() });
+                }
+            }
+        }
+        bail!("{} is not inside a workspace; `cpk init DIR` makes one", start.display())
+    }
+
+    pub(crate) fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// `problems/`
+    pub(crate) fn problems_dir(&self) -> PathBuf {
+        self.root.join("problems")
+    }
+
+    /// `testcases/<id>/`, which need not exist.
+    pub(crate) fn cases_dir(&self, id: &str) -> PathBuf {
+        self.root.join("testcases").join(id)
+    }
+
+    /// Every problem's id, in natural order.
+    pub(crate) fn ids(&self) -> Result<Vec<String>> {
+        let folders = entries(&self.problems_dir())?;
+        let problems = folders.iter().filter(|folder| folder.join(MANIFEST).is_file());
+        Ok(problems.map(|folder| file_name(folder)).collect())
+    }
+
+    /// The id of the problem whose folder, or testcase folder, the command was started in.
+    pub(crate) fn current_id(&self) -> Option<String> {
+        let mut parts = self.start.strip_prefix(&self.root).ok()?.iter();
+        let (area, id) = (parts.next()?, parts.next()?.to_str()?);
+        let is_problem = self.problems_dir().join(id).join(MANIFEST).is_file();
+        ((area == "problems" || area == "testcases") && is_problem).then(|| id.into())
+    }
+
+    /// The full id for an id or a unique prefix; for `None`, that of the current folder.
+    pub(crate) fn resolve(&self, name: Option<&str>) -> Result<String> {
+        let Some(name) = name.filter(|&name| name != ".") else {
+            return self.current_id().context("name a problem, or run this inside its folder");
+        };
+        // Shells complete an id to `problems/<id>/`.
+        let name = name.trim_end_matches(['/', '\\']);
+        let name = name.trim_start_matches("./").trim_start_matches("problems/");
+        let mut matches = self.ids()?;
+        matches.retain(|id| !name.is_empty() && id.starts_with(name));
+        match &matches[..] {
+            all if all.iter().any(|id| id == name) => Ok(name.into()),
+            [id] => Ok(id.clone()),
+            [] => bail!("no problem's id starts with {name:?}; `cpk list` shows them"),
+            _ => bail!("{name:?} could be any of {}", matches.join(", ")),
+        }
+    }
+
+    /// Reads the problem that [`Self::resolve`] finds.
+    pub(crate) fn problem(&self, name: Option<&str>) -> Result<Problem> {
+        Problem::read(self, &self.resolve(name)?)
+    }
+}
+
+/// A manifest's or source file's text, without a BOM.
+pub(crate) fn read_source(path: &Path) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+/// What a folder holds, hidden files aside, in natural order. Nothing if it does not exist.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder).and_then(|entries| {
+        entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()
+    });
+    let paths = match listed {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+        other => other.with_context(|| format!("cannot read the folder {}", folder.display()))?,
+    };
+    let mut named: Vec<_> = paths.into_iter().map(|path| (file_name(&path), path)).collect();
+    named.retain(|(name, _)| !name.starts_with('.'));
+    named.sort_by(|(a, _), (b, _)| natord::compare(a, b));
+    Ok(named.into_iter().map(|(_, path)| path).collect())
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn file_stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}

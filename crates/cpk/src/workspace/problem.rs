@@ -1,0 +1,151 @@
+//! One problem and its programs.
+
+use super::{Case, Compare, MANIFEST, Metadata, Workspace};
+use super::{entries, file_name, file_stem, find_cases, read_source};
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use std::path::{Path, PathBuf};
+
+const SOLUTION: &str = "main";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub(crate) id: String,
+    /// `problems/<id>/`
+    pub(crate) dir: PathBuf,
+    /// `testcases/<id>/`, which need not exist.
+    pub(crate) cases_dir: PathBuf,
+    pub(crate) metadata: Metadata,
+    pub(crate) programs: Vec<Program>,
+}
+
+/// One of a problem's binaries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Program {
+    /// The stem of its source file: `main` for the solution, `brute`, `wrong-xor-sum`.
+    pub(crate) role: String,
+    pub(crate) source: PathBuf,
+    pub(super) problem: String,
+    pub(super) package: String,
+    pub(super) binary: String,
+}
+
+impl Problem {
+    pub(super) fn read(workspace: &Workspace, id: &str) -> Result<Self> {
+        let dir = workspace.problems_dir().join(id);
+        let manifest = Manifest::<Metadata>::read(&dir)?;
+        let programs = manifest.programs(&dir)?;
+        let metadata = manifest.package.metadata.cpk;
+        metadata.validate().with_context(|| format!("in {}", dir.join(MANIFEST).display()))?;
+        Ok(Self { id: id.into(), dir, cases_dir: workspace.cases_dir(id), metadata, programs })
+    }
+
+    /// The program with this role; the error says which there are.
+    pub(crate) fn program(&self, role: &str) -> Result<&Program> {
+        let named = |program: &&Program| program.role == role || program.binary == role;
+        self.programs.iter().find(named).ok_or_else(|| {
+            let roles: Vec<_> = self.programs.iter().map(|program| &*program.role).collect();
+            let folder = if role == SOLUTION { "src" } else { "src/bin" };
+            anyhow!("{} has no {folder}/{role}.rs; its programs are: {}", self.id, roles.join(", "))
+        })
+    }
+
+    /// The program that `--solution` names, or else `src/main.rs`.
+    pub(crate) fn solution(&self, role: Option<&str>) -> Result<&Program> {
+        self.program(role.unwrap_or(SOLUTION))
+    }
+
+    /// The checker or interactor, if the problem is judged by one.
+    pub(crate) fn referee(&self) -> Result<Option<&Program>> {
+        match self.metadata.compare {
+            Compare::Checker => self.program("checker").map(Some),
+            Compare::Interactive => self.program("interactor").map(Some),
+            Compare::Tokens | Compare::Exact | Compare::Float => Ok(None),
+        }
+    }
+
+    /// The programs that the problem's own cases must reject.
+    pub(crate) fn wrong_programs(&self) -> impl Iterator<Item = &Program> {
+        self.programs.iter().filter(|program| program.role.starts_with("wrong-"))
+    }
+
+    /// The problem's own cases.
+    pub(crate) fn cases(&self) -> Result<Vec<Case>> {
+        find_cases(&self.cases_dir)
+    }
+}
+
+/// The programs of the problem in `dir`, whatever the state of its metadata.
+pub(super) fn programs_in(dir: &Path) -> Result<Vec<Program>> {
+    Manifest::<IgnoredAny>::read(dir)?.programs(dir)
+}
+
+#[derive(Deserialize)]
+struct Manifest<M: Default> {
+    package: Package<M>,
+    #[serde(default)]
+    bin: Vec<Target>,
+}
+
+#[derive(Deserialize)]
+struct Package<M: Default> {
+    name: String,
+    autobins: Option<bool>,
+    #[serde(default)]
+    metadata: Tools<M>,
+}
+
+#[derive(Default, Deserialize)]
+struct Tools<M: Default> {
+    #[serde(default)]
+    cpk: M,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    path: Option<PathBuf>,
+}
+
+impl<M: Default + DeserializeOwned> Manifest<M> {
+    fn read(dir: &Path) -> Result<Self> {
+        let path = dir.join(MANIFEST);
+        toml_edit::de::from_str(&read_source(&path)?)
+            .with_context(|| format!("in {}", path.display()))
+    }
+
+    /// Cargo's rule: the `[[bin]]` entries, then each source file that none of them claims.
+    fn programs(&self, dir: &Path) -> Result<Vec<Program>> {
+        let main = dir.join("src").join("main.rs");
+        let mut found = vec![(self.package.name.clone(), main.clone())];
+        for path in entries(&dir.join("src").join("bin"))? {
+            let is_source = path.extension().is_some_and(|extension| extension == "rs");
+            found.push((file_stem(&path), if is_source { path } else { path.join("main.rs") }));
+        }
+        found.retain(|(_, source)| source.is_file());
+
+        let mut binaries = Vec::new();
+        for Target { name, path } in &self.bin {
+            let implied = || Some(found.iter().find(|(other, _)| other == name)?.1.clone());
+            let source = path.as_ref().map(|path| dir.join(path)).or_else(implied);
+            binaries.extend(source.map(|source| (name.clone(), source)));
+        }
+        if self.package.autobins != Some(false) {
+            found.retain(|(name, source)| binaries.iter().all(|b| b.0 != *name && b.1 != *source));
+            binaries.extend(found);
+        }
+
+        let programs = binaries.into_iter().map(|(binary, source)| Program {
+            role: match source.parent() {
+                Some(folder) if source != main && source.ends_with("main.rs") => file_name(folder),
+                _ => file_stem(&source),
+            },
+            source,
+            problem: file_name(dir),
+            package: self.package.name.clone(),
+            binary,
+        });
+        Ok(programs.collect())
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests that drive the real `cpk` binary.
+
+mod problems;
+#[allow(dead_code)]
+mod support;
