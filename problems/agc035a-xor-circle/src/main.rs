@@ -4,6 +4,7 @@
 //! equal, and so 0. Otherwise they form three equal-sized groups whose values XOR to 0.
 
 use cp_kit::io::{integers, within};
+use cp_kit::xor::xor_sum;
 use proconio::{input, source::line::LineSource};
 
 fn main() {
@@ -18,7 +19,8 @@ fn main() {
     let possible = if n % 3 == 0 {
         let groups = hats.chunks(hats.len() / 3);
         let uniform = groups.clone().all(|group| group.first() == group.last());
-        uniform && groups.fold(0, |sum, group| sum ^ group[0]) == 0
+        let firsts: Vec<i64> = groups.map(|group| group[0]).collect();
+        uniform && xor_sum(&firsts) == 0
     } else {
         hats.iter().all(|&a| a == 0)
     };
