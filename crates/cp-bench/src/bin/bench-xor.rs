@@ -1,0 +1,55 @@
+//! The `xor` topic's growth jobs. Each prints a digest of its answers.
+
+use cp_kit::xor::{self, BitMatrix, BitVector, RangeBasis, WitnessBasis, XorBasis, XorTrie};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [job, size] = &arguments[..] else { panic!("the arguments are: JOB SIZE") };
+    let n: usize = size.parse().expect("a size");
+    let mut rng = SmallRng::seed_from_u64(0);
+    let words = SmallRng::seed_from_u64(1).random_iter::<u64>();
+    let digest = match job.as_str() {
+        "pairs" => xor::pair_xor_sum(&words.take(n).collect::<Vec<_>>()) as u64,
+        "basis" => words.take(n).map(|x| x >> 4).collect::<XorBasis>().maximum(),
+        "witness" => {
+            let basis: WitnessBasis = words.take(n).collect();
+            basis.subset(u64::MAX).map_or(0, |subset| subset.len() as u64)
+        }
+        "ranges" => {
+            let ranges = RangeBasis::new(&words.take(n).map(|x| x >> 34).collect::<Vec<_>>());
+            (0..n).map(|end| ranges.max_xor(rng.random_range(0..=end)..end, 0)).sum()
+        }
+        "trie" => trie(words.take(n)),
+        "trie-deep" => {
+            trie((0..n).map(|_| (0..5).fold(0, |x, _| x | (1 << rng.random_range(0..64)))))
+        }
+        "convolution" => {
+            let a: Vec<i64> = words.take(n).map(|x| x as i64 % 100).collect();
+            xor::xor_convolution(&a, &a)[1] as u64
+        }
+        "convolution-mod" => {
+            let a: Vec<u32> = words.take(n).map(|x| (x % 998_244_353) as u32).collect();
+            xor::xor_convolution_mod(&a, &a, 998_244_353)[1].into()
+        }
+        "equations" => {
+            let mut row = || (0..n).map(|_| rng.random::<bool>()).collect::<BitVector>();
+            let matrix = BitMatrix::from_rows((0..n).map(|_| row()), n);
+            let solutions = matrix.solve(&matrix.apply(&row())).expect("the row is a solution");
+            solutions.particular.count_ones() as u64
+        }
+        _ => panic!("no job is named {job:?}"),
+    };
+    println!("{digest}");
+}
+
+/// Inserts each value after asking for its nearest member, and then removes them all.
+fn trie(values: impl Iterator<Item = u64>) -> u64 {
+    let values: Vec<u64> = values.collect();
+    let (mut trie, mut digest) = (XorTrie::new(), 0);
+    for &value in &values {
+        digest ^= trie.min_xor(value).unwrap_or(0);
+        trie.insert(value);
+    }
+    digest ^ values.iter().filter(|&&value| trie.remove(value)).count() as u64
+}
