@@ -1,7 +1,9 @@
 //! The command line: a file for each command, with its `Args` and its `run`.
 
 mod completions;
+mod list;
 mod options;
+mod run;
 mod test;
 
 use crate::report;
@@ -32,6 +34,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    List(list::Args),
+    Run(run::Args),
     Test(test::Args),
     Completions(completions::Args),
 }
@@ -45,9 +49,17 @@ enum Outcome {
     Incomplete = 2,
 }
 
+impl Outcome {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Passed }
+    }
+}
+
 pub(crate) fn main() -> ExitCode {
     report::choose_colours();
     let result = match Cli::parse().command {
+        Command::List(args) => list::run(&args),
+        Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Completions(args) => completions::run(&args),
     };

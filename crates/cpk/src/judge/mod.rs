@@ -5,11 +5,13 @@ mod compare;
 mod interact;
 mod parallel;
 mod process;
+mod suite;
 mod text;
 
 pub(crate) use compare::{Difference, Place};
 pub(crate) use parallel::{default_jobs, in_parallel};
 pub(crate) use process::{Ending, Executable, Limits, Run, Usage};
+pub(crate) use suite::{Finding, Suite, Task};
 pub(crate) use text::{Text, remove_scratch};
 
 use crate::workspace::{Build, Case, Compare, Problem};
@@ -174,6 +176,11 @@ impl Judge {
         let work = |case: &Case| self.judge_case(program, case);
         in_parallel(cases, default_jobs(), work, |_, result| results.push(result));
         results.into_iter().collect()
+    }
+
+    /// Whether `case` can get any verdict better than `UNJUDGED`.
+    pub(crate) fn can_judge(&self, case: &Case) -> bool {
+        case.expected.is_some() || self.is_interactive()
     }
 
     pub(crate) fn is_interactive(&self) -> bool {

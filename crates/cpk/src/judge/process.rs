@@ -48,6 +48,12 @@ impl Executable {
         Run::new(usage, stdout, stderr)
     }
 
+    /// Runs with cpk's own stdout and stderr, and with its stdin too if there is no `input`.
+    pub(crate) fn run_attached(&self, input: Option<&Text>, limits: Limits) -> Result<Usage> {
+        let [stdin, stdout, stderr] = os::own_streams()?;
+        self.run_on([input.map_or(Ok(stdin), Text::open)?, stdout, stderr], limits)
+    }
+
     /// Runs with these as stdin, stdout and stderr.
     pub(crate) fn run_on(&self, streams: [File; 3], limits: Limits) -> Result<Usage> {
         os::run(&self.words, streams, limits)

@@ -21,7 +21,7 @@ fn width(margin: usize) -> usize {
 }
 
 /// `line` with whatever a terminal would obey or hide written as an escape.
-fn visible(line: &str) -> String {
+pub(super) fn visible(line: &str) -> String {
     let mut text = String::new();
     for c in line.chars() {
         match c {

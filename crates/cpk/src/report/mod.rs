@@ -5,7 +5,10 @@
 
 mod case;
 mod excerpt;
+pub(crate) mod list;
 mod progress;
+pub(crate) mod run;
+pub(crate) mod test;
 
 pub(crate) use case::{case_line, details};
 pub(crate) use excerpt::block;
@@ -62,6 +65,15 @@ pub(crate) fn warning(message: &str) {
 
 pub(crate) fn error(error: &anyhow::Error) {
     err(&format!("{} {}\n", paint("error:").red().bold(), format!("{error:#}").trim_end()));
+}
+
+/// The first few of `names`, and how many more there are.
+pub(crate) fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+    let first = names.by_ref().take(6).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => first,
+        more => format!("{first} and {more} more"),
+    }
 }
 
 /// "1 case", "2 cases".

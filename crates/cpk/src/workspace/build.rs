@@ -72,8 +72,7 @@ impl Workspace {
         let cargo = cargo.spawn().context("cannot start cargo; is Rust installed?")?;
         let names = self.binary_names();
         let output = cargo.wait_with_output()?;
-        let names = names?;
-        programs.iter().try_for_each(|program| names.check(program))?;
+        names?.check(programs.iter().copied())?;
 
         let (mut build, mut finished) = (Build::default(), false);
         let mut warnings = HashMap::<String, String>::new();
@@ -154,7 +153,12 @@ pub(crate) struct BinaryNames {
 }
 
 impl BinaryNames {
-    pub(crate) fn check(&self, program: &Program) -> Result<()> {
+    /// The error says how to rename the first of `programs` whose name another problem has too.
+    pub(crate) fn check<'a>(&self, mut programs: impl Iterator<Item = &'a Program>) -> Result<()> {
+        programs.try_for_each(|program| self.check_one(program))
+    }
+
+    fn check_one(&self, program: &Program) -> Result<()> {
         let Program { role, source, problem, binary, .. } = program;
         let owners = self.owners.get(binary).into_iter().flatten();
         let Some(other) = owners.filter(|&owner| owner != problem).min() else { return Ok(()) };

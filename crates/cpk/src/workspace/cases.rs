@@ -2,7 +2,7 @@
 
 use super::{entries, file_name, file_stem};
 use anyhow::Result;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,14 @@ pub(crate) fn find_cases(dir: &Path) -> Result<Vec<Case>> {
     }
     cases.sort_by(|a, b| natord::compare(&a.name, &b.name));
     Ok(cases)
+}
+
+/// The files in `dir` that would belong to a case if there were a `NAME.in` beside them.
+pub(crate) fn outputs_without_input(dir: &Path) -> Result<Vec<PathBuf>> {
+    let groups = files_by_stem(dir)?.into_values();
+    let without_input = groups.filter(|files| files.iter().all(|path| extension(path) != "in"));
+    let is_output = |kind: String| kind == "out" || kind == "ans" || kind.starts_with("wrong-");
+    Ok(without_input.flatten().filter(|path| is_output(extension(path))).collect())
 }
 
 /// `NAME.in` beside `NAME.out` or `NAME.ans`.
@@ -64,8 +72,8 @@ fn in_and_out(dir: &Path) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn files_by_stem(dir: &Path) -> Result<HashMap<String, Vec<PathBuf>>> {
-    let mut files = HashMap::<_, Vec<_>>::new();
+fn files_by_stem(dir: &Path) -> Result<BTreeMap<String, Vec<PathBuf>>> {
+    let mut files = BTreeMap::<_, Vec<_>>::new();
     for path in entries(dir)?.into_iter().filter(|path| !path.is_dir()) {
         files.entry(file_stem(&path)).or_default().push(path);
     }

@@ -2,13 +2,16 @@
 
 mod build;
 mod cases;
+mod kit_use;
 mod metadata;
 mod problem;
+mod watch;
 
 pub(crate) use build::{Build, CompileError, Profile};
-pub(crate) use cases::{Case, find_cases};
+pub(crate) use cases::{Case, find_cases, outputs_without_input};
 pub(crate) use metadata::{Compare, Metadata};
 pub(crate) use problem::{Problem, Program};
+pub(crate) use watch::Watcher;
 
 use anyhow::{Context, Result, bail};
 use std::fs;
@@ -64,6 +67,13 @@ impl Workspace {
     /// `testcases/<id>/`, which need not exist.
     pub(crate) fn cases_dir(&self, id: &str) -> PathBuf {
         self.root.join("testcases").join(id)
+    }
+
+    /// The files and folders that the builds of these problems read.
+    pub(crate) fn sources(&self, ids: &[String]) -> Vec<PathBuf> {
+        let dirs = ids.iter().map(|id| self.problems_dir().join(id));
+        let own = dirs.flat_map(|dir| [dir.join(MANIFEST), dir.join("src")]);
+        own.chain([self.root.join(MANIFEST), self.root.join("crates")]).collect()
     }
 
     /// Every problem's id, in natural order.

@@ -1,0 +1,97 @@
+//! All that `cpk test` checks for a problem, spread over the cores.
+
+use super::{Executable, Judge, Judged, Text, in_parallel};
+use crate::workspace::Case;
+use anyhow::{Context, Result};
+use std::path::Path;
+
+pub(crate) struct Suite {
+    pub(crate) problem: String,
+    pub(crate) judge: Judge,
+    pub(crate) solution: Executable,
+    /// Their wrong outputs are checked too.
+    pub(crate) cases: Vec<Case>,
+    /// By role, the programs that some case must reject.
+    pub(crate) wrong_programs: Vec<(String, Executable)>,
+}
+
+/// The result of one [`Task`].
+pub(crate) enum Finding {
+    Case {
+        name: String,
+        judged: Judged,
+    },
+    /// `rejected_by` is the first case that the program fails.
+    WrongProgram {
+        role: String,
+        rejected_by: Option<String>,
+    },
+    WrongOutput {
+        file: String,
+        rejected: bool,
+    },
+}
+
+pub(crate) struct Task<'a> {
+    pub(crate) suite: &'a Suite,
+    subject: Subject<'a>,
+}
+
+enum Subject<'a> {
+    Case(&'a Case),
+    WrongProgram(&'a str, &'a Executable),
+    WrongOutput(&'a Case, &'a Path),
+}
+
+impl Suite {
+    pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
+        let outputs = self.cases.iter().flat_map(|case| {
+            case.wrong_outputs.iter().map(move |file| Subject::WrongOutput(case, file))
+        });
+        let programs = self.wrong_programs.iter().map(|(role, it)| Subject::WrongProgram(role, it));
+        let subjects = self.cases.iter().map(Subject::Case).chain(outputs).chain(programs);
+        subjects.map(|subject| Task { suite: self, subject })
+    }
+
+    fn first_rejection(&self, program: &Executable) -> Result<Option<String>> {
+        for case in self.cases.iter().filter(|case| self.judge.can_judge(case)) {
+            if self.judge.judge_case(program, case)?.verdict.is_failure() {
+                return Ok(Some(case.name.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn rejects(&self, case: &Case, output: &Path) -> Result<bool> {
+        let expected = case.expected.as_deref().context("its case has no expected output")?;
+        let [input, output, expected] = [&case.input, output, expected].map(Text::load);
+        Ok(self.judge.check(&input?, &output?, &expected?)?.is_some())
+    }
+}
+
+impl Task<'_> {
+    /// Carries out `tasks`, `jobs` at a time, and hands their findings to `done` in order.
+    pub(crate) fn run_all(tasks: &[Self], jobs: usize, done: impl FnMut(&Self, Result<Finding>)) {
+        in_parallel(tasks, jobs, Self::run, done);
+    }
+
+    fn run(&self) -> Result<Finding> {
+        let suite = self.suite;
+        Ok(match self.subject {
+            Subject::Case(case) => {
+                let judged = suite.judge.judge_case(&suite.solution, case)?;
+                Finding::Case { name: case.name.clone(), judged }
+            }
+            Subject::WrongProgram(role, program) => {
+                let rejected_by =
+                    suite.first_rejection(program).with_context(|| role.to_owned())?;
+                Finding::WrongProgram { role: role.into(), rejected_by }
+            }
+            Subject::WrongOutput(case, path) => {
+                let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let rejected = suite.rejects(case, path).with_context(|| file.clone())?;
+                Finding::WrongOutput { file, rejected }
+            }
+        })
+    }
+}
