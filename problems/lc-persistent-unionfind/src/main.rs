@@ -1,0 +1,22 @@
+//! Library Checker, Persistent Unionfind: add an edge to any earlier version of a graph, and tell
+//! whether two vertices are connected in any version.
+
+use cp_kit::io::{Reader, Writer};
+use cp_kit::union_find::PersistentUnionFind;
+
+fn main() {
+    let (mut input, mut out) = (Reader::stdin(), Writer::stdout());
+    let (n, q): (usize, usize) = input.read();
+    let mut sets = PersistentUnionFind::new(n);
+    // The task's version k, from -1, is versions[k + 1].
+    let mut versions = vec![0; q + 1];
+    for i in 0..q {
+        let (kind, k, u, v): (u8, isize, usize, usize) = input.read();
+        let version = versions[(k + 1) as usize];
+        if kind == 0 {
+            versions[i + 1] = sets.merge(u, v, version);
+        } else {
+            out.line(u8::from(sets.same(u, v, version)));
+        }
+    }
+}
