@@ -7,7 +7,7 @@ use std::ops::Range;
 ///
 /// It keeps a union-find of the blocks of each length 4^k, and passes a merge down to the four
 /// quarters only when it joins two blocks. So q merges take O((q + n log n) α(n)) in all, in
-/// 2 n log₂ n bytes. Questions cost what they do in [`UnionFind`].
+/// about 2n log₂ n bytes. Questions cost what they do in [`UnionFind`].
 ///
 /// # Panics
 /// If an element or a range is outside `0..n`, two ranges differ in length, or `n` is above
