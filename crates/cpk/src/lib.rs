@@ -8,6 +8,7 @@ mod cli;
 mod judge;
 mod os;
 mod report;
+mod stress;
 mod workspace;
 
 use std::process::ExitCode;

@@ -181,10 +181,15 @@ mod system {
     }
 
     /// Runs a program to its end with these as stdin, stdout and stderr. Nothing outlives it.
-    pub(crate) fn run(words: &[OsString], streams: [File; 3], limits: Limits) -> io::Result<Usage> {
+    pub(crate) fn run(
+        words: &[OsString],
+        variables: &[(String, String)],
+        streams: [File; 3],
+        limits: Limits,
+    ) -> io::Result<Usage> {
         let socket = idle_launcher()?;
         let mut reply = String::new();
-        let asked = send(&socket, &serde_json::to_vec(&(words, limits))?, streams)
+        let asked = send(&socket, &serde_json::to_vec(&(words, variables, limits))?, streams)
             .and_then(|()| BufReader::new(&*socket).read_line(&mut reply));
         // After `stop_all` this blocks, so that an interrupted run is never reported.
         let mut launchers = launchers();
@@ -267,18 +272,25 @@ mod system {
         let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         loop {
             let (request, streams) = receive(&socket)?;
-            let (words, limits): (Vec<OsString>, Limits) = serde_json::from_slice(&request)?;
-            let usage = supervise(&words, streams, limits).map_err(|error| error.to_string());
+            let (words, variables, limits): (Vec<_>, _, _) = serde_json::from_slice(&request)?;
+            let usage =
+                supervise(&words, variables, streams, limits).map_err(|error| error.to_string());
             socket.write_all((serde_json::to_string(&usage)? + "\n").as_bytes())?;
         }
     }
 
-    fn supervise(words: &[OsString], streams: [File; 3], limits: Limits) -> io::Result<Usage> {
+    fn supervise(
+        words: &[OsString],
+        variables: Vec<(String, String)>,
+        streams: [File; 3],
+        limits: Limits,
+    ) -> io::Result<Usage> {
         let [stdin, stdout, stderr] = streams;
         set_stack_limit(limits.memory_mib.max(8) << 20);
         let meter = Meter::start(limits, &stdout, &stderr)?;
         let child = Command::new(&words[0])
             .args(&words[1..])
+            .envs(variables)
             .stdin(stdin)
             .stdout(stdout)
             .stderr(stderr)
@@ -416,7 +428,12 @@ mod system {
     pub(crate) fn stop_all() {}
 
     /// Runs a program to its end with these as stdin, stdout and stderr. Nothing outlives it.
-    pub(crate) fn run(words: &[OsString], streams: [File; 3], limits: Limits) -> io::Result<Usage> {
+    pub(crate) fn run(
+        words: &[OsString],
+        variables: &[(String, String)],
+        streams: [File; 3],
+        limits: Limits,
+    ) -> io::Result<Usage> {
         let [stdin, stdout, stderr] = streams;
         let mut command = Command::new(&words[0]);
         match words {
@@ -426,6 +443,7 @@ mod system {
             }
             _ => command.args(&words[1..]),
         };
+        command.envs(variables.iter().cloned());
         let job = new_job()?;
         let meter = Meter::start(limits, &stdout, &stderr)?;
         let mut child = command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?;

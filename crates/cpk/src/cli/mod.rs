@@ -4,6 +4,7 @@ mod completions;
 mod list;
 mod options;
 mod run;
+mod stress;
 mod test;
 
 use crate::report;
@@ -37,6 +38,7 @@ enum Command {
     List(list::Args),
     Run(run::Args),
     Test(test::Args),
+    Stress(stress::Args),
     Completions(completions::Args),
 }
 
@@ -61,6 +63,7 @@ pub(crate) fn main() -> ExitCode {
         Command::List(args) => list::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Stress(args) => stress::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     let outcome = result.unwrap_or_else(|error| {

@@ -32,6 +32,13 @@ pub(super) struct LimitOptions {
 }
 
 impl LimitOptions {
+    /// As they were typed, each after a space.
+    pub(super) fn as_arguments(&self) -> String {
+        let time = self.time_limit_ms.map(|n| format!(" --time-limit-ms {n}"));
+        let memory = self.memory_limit_mib.map(|n| format!(" --memory-limit-mib {n}"));
+        time.into_iter().chain(memory).collect()
+    }
+
     pub(super) fn apply(&self, limits: Limits) -> Limits {
         Limits {
             time: self.time_limit_ms.map_or(limits.time, Duration::from_millis),

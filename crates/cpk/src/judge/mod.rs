@@ -159,15 +159,25 @@ impl Judge {
         Ok(difference.map(Rejection::Differs))
     }
 
-    /// Judges a stored case. One that came near its time limit beside others runs again alone.
+    /// As [`Self::judge`], but a run that came near its time limit beside others is repeated alone.
+    pub(crate) fn judge_fairly(
+        &self,
+        program: &Executable,
+        input: &Text,
+        expected: Option<&Text>,
+    ) -> Result<Judged> {
+        parallel::again_alone_if(
+            || self.judge(program, input, expected),
+            |judged| judged.run.usage.time >= self.limits.time.mul_f64(0.9),
+        )
+    }
+
+    /// Judges a stored case, fairly.
     pub(crate) fn judge_case(&self, program: &Executable, case: &Case) -> Result<Judged> {
         let input = Text::load(&case.input)?;
         let expected = case.expected.as_deref().map(Text::load).transpose()?;
-        parallel::again_alone_if(
-            || self.judge(program, &input, expected.as_ref()),
-            |judged| judged.run.usage.time >= self.limits.time.mul_f64(0.9),
-        )
-        .with_context(|| format!("on the case {}", case.name))
+        self.judge_fairly(program, &input, expected.as_ref())
+            .with_context(|| format!("on the case {}", case.name))
     }
 
     /// Judges `cases` in parallel; the results come in their order.

@@ -15,6 +15,7 @@ pub(crate) use crate::os::{Ending, Limits, Usage};
 #[derive(Clone, Debug)]
 pub(crate) struct Executable {
     words: Vec<OsString>,
+    variables: Vec<(String, String)>,
 }
 
 /// What a program did.
@@ -27,18 +28,27 @@ pub(crate) struct Run {
 
 impl Executable {
     pub(crate) fn new(path: impl AsRef<Path>) -> Self {
-        Self { words: vec![path.as_ref().into()] }
+        Self { words: vec![path.as_ref().into()], variables: Vec::new() }
     }
 
     /// A command as typed. A shell is started only if the command needs one.
     pub(crate) fn from_command(command: &str) -> Result<Self> {
         let words = os::command_words(command);
         anyhow::ensure!(!words.is_empty(), "the command is empty");
-        Ok(Self { words })
+        Ok(Self { words, variables: Vec::new() })
     }
 
     pub(crate) fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self { words: self.words.iter().cloned().chain(args.into_iter().map(Into::into)).collect() }
+        let mut program = self.clone();
+        program.words.extend(args.into_iter().map(Into::into));
+        program
+    }
+
+    /// The same program with one more environment variable.
+    pub(crate) fn with_variable(&self, name: &str, value: &str) -> Self {
+        let mut program = self.clone();
+        program.variables.push((name.into(), value.into()));
+        program
     }
 
     /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.
@@ -56,7 +66,7 @@ impl Executable {
 
     /// Runs with these as stdin, stdout and stderr.
     pub(crate) fn run_on(&self, streams: [File; 3], limits: Limits) -> Result<Usage> {
-        os::run(&self.words, streams, limits)
+        os::run(&self.words, &self.variables, streams, limits)
             .with_context(|| format!("cannot run {}", self.words[0].display()))
     }
 }

@@ -61,7 +61,7 @@ impl Text {
     }
 
     /// An empty scratch file, and the handle that fills it.
-    pub(super) fn create() -> Result<(Self, File)> {
+    pub(crate) fn create() -> Result<(Self, File)> {
         let create = || tempfile::Builder::new().tempfile_in(scratch_dir()?);
         let (file, path) = create().context("cannot make a scratch file")?.into_parts();
         Ok((Self(Arc::new(Store::Scratch(path))), file))

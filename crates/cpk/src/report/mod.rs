@@ -8,6 +8,7 @@ mod excerpt;
 pub(crate) mod list;
 mod progress;
 pub(crate) mod run;
+pub(crate) mod stress;
 pub(crate) mod test;
 
 pub(crate) use case::{case_line, details};
@@ -79,4 +80,10 @@ pub(crate) fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
 /// "1 case", "2 cases".
 pub(crate) fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}
+
+/// `path` from the current folder, if it lies below it.
+pub(crate) fn short_path(path: &std::path::Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
 }

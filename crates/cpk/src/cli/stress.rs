@@ -1,0 +1,154 @@
+//! `cpk stress`
+
+use super::Outcome;
+use super::options::{LimitOptions, ProgramOptions};
+use crate::judge::default_jobs;
+use crate::report::stress::Entry;
+use crate::report::{self, Progress};
+use crate::stress::{self, Cast, Finding, Kind, Plan};
+use crate::workspace::{Build, Problem, Profile, Workspace};
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk stress abc400a                          2000 rounds, or 10 seconds if that is sooner
+  cpk stress abc400a --seconds 60 --checked   longer, and with overflow checks
+  cpk stress abc400a --seed 7                 replay a run
+  cpk stress --all --rounds 100 --no-save     every problem that has the two programs
+
+The problem needs src/bin/brute.rs and src/bin/generator.rs: `cpk add-program ID brute generator`.";
+
+const DEFAULT_ROUNDS: u64 = 2000;
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+/// Compare the solution with its brute force on generated inputs, and shrink the first mismatch
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The problem
+    id: Option<String>,
+    /// Stress every problem that has a brute force and a generator
+    #[arg(long, conflicts_with_all = ["id", "solution"])]
+    all: bool,
+    /// Replay the run of this seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop after this many inputs
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    rounds: Option<u64>,
+    /// Start no round after this long
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// Shrink a mismatch for at most this long; 0 leaves it as it is
+    #[arg(long, value_name = "N", value_parser = seconds, default_value = "20")]
+    shrink_seconds: Duration,
+    /// Do not save a mismatch as a testcase
+    #[arg(long)]
+    no_save: bool,
+    /// Rounds at once [default: one a core]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Print one JSON document and nothing else on stdout
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    program: ProgramOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+impl Args {
+    fn plan(&self) -> Plan {
+        let (rounds, time) = match (self.rounds, self.seconds) {
+            (None, None) => (DEFAULT_ROUNDS, DEFAULT_TIME),
+            (rounds, time) => (rounds.unwrap_or(u64::MAX), time.unwrap_or(Duration::MAX)),
+        };
+        Plan {
+            seed: self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000)),
+            rounds,
+            time,
+            shrink_time: self.shrink_seconds,
+            jobs: self.jobs.map_or_else(default_jobs, usize::from),
+        }
+    }
+
+    /// The options, other than the seed, that a replay must repeat.
+    fn replay_options(&self) -> String {
+        let solution = self.program.solution.iter().map(|name| format!(" --solution {name}"));
+        let checked = (self.program.profile() == Profile::Checked).then(|| " --checked".into());
+        solution.chain(checked).collect::<String>() + &self.limits.as_arguments()
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::find()?;
+    let ids =
+        if args.all { workspace.ids()? } else { vec![workspace.resolve(args.id.as_deref())?] };
+    let mut problems: Vec<_> = ids.iter().map(|id| (id, workspace.problem(Some(id)))).collect();
+    if args.all {
+        problems.retain(|(_, read)| read.as_ref().map_or(true, |p| Cast::missing(p).is_empty()));
+        ensure!(!problems.is_empty(), "no problem has both a brute force and a generator");
+    }
+    let solution = args.program.solution.as_deref();
+    let casts = problems.iter().flat_map(|(_, read)| read).flat_map(|p| Cast::of(p, solution));
+    let programs: Vec<_> = casts.flat_map(|cast| cast.programs()).collect();
+    let build = super::build(&workspace, &programs, args.program.profile())?;
+
+    let (plan, mut entries) = (args.plan(), Vec::new());
+    for (id, problem) in problems {
+        let stressed = problem.and_then(|problem| stress(args, plan, &problem, &build));
+        entries.push(stressed.unwrap_or_else(|error| {
+            report::error(&error);
+            Entry::unstarted(id, plan.seed, &error)
+        }));
+    }
+    match (args.json, args.all) {
+        (true, true) => report::json(&serde_json::json!({ "problems": entries }))?,
+        (true, false) => report::json(&entries[0])?,
+        (false, true) => report::out(&report::stress::summary(&entries, ids.len())),
+        (false, false) => {}
+    }
+    Ok(if entries.iter().any(Entry::has_failed) {
+        Outcome::Failed
+    } else if entries.iter().all(Entry::has_passed) {
+        Outcome::Passed
+    } else {
+        Outcome::Incomplete
+    })
+}
+
+/// Stresses one problem and tells the user about it.
+fn stress(args: &Args, plan: Plan, problem: &Problem, build: &Build) -> Result<Entry> {
+    let mut contest = Cast::of(problem, args.program.solution.as_deref())?.built(build)?;
+    contest.judge.limits = args.limits.apply(contest.judge.limits);
+    let progress = Progress::spinner(&problem.id);
+    let say = |words: &str| progress.say(&format!("{}, seed {}: {words}", problem.id, plan.seed));
+    let stressed = stress::stress(&contest, plan, &say);
+    drop(progress);
+
+    if !args.json {
+        report::out(&report::stress::result(&problem.id, &stressed)?);
+    }
+    let mut saved = None;
+    match &stressed.finding {
+        Some(Finding { kind: Kind::Mismatch(mismatch, _), .. }) if !args.no_save => {
+            saved = stress::save(problem, mismatch).inspect_err(report::error).ok();
+        }
+        Some(Finding { kind: Kind::Fault(error, _), .. }) => report::error(error),
+        _ => {}
+    }
+    if let Some(finding) = stressed.finding.as_ref().filter(|_| !args.json) {
+        let command = format!("cpk stress {}{}", problem.id, args.replay_options());
+        report::out(&report::stress::next_steps(&command, finding, saved.as_ref()));
+    }
+    for warning in &stressed.warnings {
+        report::warning(&format!("{}: {warning}", problem.id));
+    }
+    Entry::new(&problem.id, &stressed, saved.as_ref())
+}

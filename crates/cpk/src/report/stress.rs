@@ -1,0 +1,166 @@
+//! The result of a stress run, for people and as JSON.
+
+use super::case::badge;
+use super::{block, count, details, paint, short_path};
+use crate::judge::{Rejection, Text, Verdict};
+use crate::stress::{Finding, Kind, Mismatch, Saved, Shrinking, Stressed, kit_seed};
+use crate::workspace::CompileError;
+use anyhow::{Error, Result};
+use serde::Serialize;
+
+/// How much of each text goes into JSON.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// The line about a run, and what it found.
+pub(crate) fn result(id: &str, stressed: &Stressed) -> Result<String> {
+    let Stressed { seed, rounds, time, .. } = stressed;
+    let line = |badge: String, words: String| format!("{badge} {}  {words}\n", paint(id).bold());
+    Ok(match stressed.finding.as_ref().map(|finding| &finding.kind) {
+        None => {
+            let (count, seconds) = (count(*rounds as usize, "round"), time.as_secs_f64());
+            line(badge(Verdict::Accepted), format!("{count} in {seconds:.1} s, seed {seed}"))
+        }
+        Some(Kind::Fault(_, input)) => {
+            let badge = paint("ERR").red().bold().to_string();
+            let input = input.as_ref().map(|input| block("input", input)).transpose()?;
+            line(badge, format!("round {rounds}, seed {seed}")) + &input.unwrap_or_default()
+        }
+        Some(Kind::Mismatch(mismatch, shrinking)) => {
+            let Mismatch { judged, expected } = &**mismatch;
+            let shrunk = shrunk(*shrinking, judged.input.size()?);
+            let words = format!("round {rounds}, seed {seed}{shrunk}");
+            let mut text = line(badge(judged.verdict), words) + &details(judged);
+            // A diff shows the expected answer already.
+            let differs = matches!(judged.rejection, Some(Rejection::Differs(_)));
+            if let Some(expected) = expected.as_ref().filter(|_| !differs) {
+                text += &block("brute force", expected)?;
+            }
+            text
+        }
+    })
+}
+
+fn shrunk(shrinking: Shrinking, bytes: u64) -> String {
+    match shrinking {
+        Shrinking::Impossible => ", not shrunk: the generator does not use cp-jury".into(),
+        Shrinking::Off => String::new(),
+        Shrinking::Done { from_bytes } => format!(", shrunk from {from_bytes} to {bytes} bytes"),
+        Shrinking::OutOfTime { from_bytes } => {
+            format!(", shrunk from {from_bytes} to {bytes} bytes until --shrink-seconds ran out")
+        }
+    }
+}
+
+/// Where the case went, and how to see it again. `command` lacks only the seed.
+pub(crate) fn next_steps(command: &str, finding: &Finding, saved: Option<&Saved>) -> String {
+    let row = |label: &str, text: &str| format!("    {} {text}\n", paint(label).bold());
+    let mut text = match saved {
+        Some(Saved::New(path)) => row("saved:", &short_path(path)),
+        Some(Saved::Already(path)) => row("saved before:", &short_path(path)),
+        None => String::new(),
+    };
+    text += &row("replay:", &format!("{command} --seed {}", finding.seed));
+    if let Kind::Mismatch(..) = finding.kind {
+        text += &row("ran with:", &format!("CP_KIT_SEED={}", kit_seed(finding.seed)));
+    }
+    text
+}
+
+/// The last line of a run over a workspace with this many problems.
+pub(crate) fn summary(entries: &[Entry], problems: usize) -> String {
+    let failed = entries.iter().filter(|entry| !entry.has_passed());
+    let failed: Vec<_> = failed.map(|entry| &*entry.problem).collect();
+    let mut text = format!("{} passed", count(entries.len() - failed.len(), "problem"));
+    if problems > entries.len() {
+        text += &format!(", {} without a brute force or generator", problems - entries.len());
+    }
+    if !failed.is_empty() {
+        text += &format!(", {} {}", paint("failed:").red().bold(), failed.join(", "));
+    }
+    text + "\n"
+}
+
+/// One problem's run as JSON.
+#[derive(Serialize)]
+pub(crate) struct Entry {
+    problem: String,
+    rounds: u64,
+    seed: u64,
+    mismatch: Option<MismatchEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<ErrorEntry>,
+    warnings: Vec<String>,
+    #[serde(skip)]
+    compiled: bool,
+}
+
+#[derive(Serialize)]
+struct MismatchEntry {
+    input: String,
+    expected: String,
+    actual: String,
+    verdict: Verdict,
+    seed: u64,
+    saved: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ErrorEntry {
+    message: String,
+    input: Option<String>,
+    seed: Option<u64>,
+}
+
+impl Entry {
+    pub(crate) fn new(id: &str, stressed: &Stressed, saved: Option<&Saved>) -> Result<Self> {
+        let whole = |text: Option<&Text>| text.map(|text| text.head(MOST_BYTES)).transpose();
+        let (mut mismatch, mut error) = (None, None);
+        match &stressed.finding {
+            Some(Finding { seed, kind: Kind::Mismatch(found, _) }) => {
+                mismatch = Some(MismatchEntry {
+                    input: found.judged.input.head(MOST_BYTES)?,
+                    expected: whole(found.expected.as_ref())?.unwrap_or_default(),
+                    actual: found.judged.run.stdout.head(MOST_BYTES)?,
+                    verdict: found.judged.verdict,
+                    seed: *seed,
+                    saved: saved.map(|(Saved::New(path) | Saved::Already(path))| {
+                        path.display().to_string()
+                    }),
+                });
+            }
+            Some(Finding { seed, kind: Kind::Fault(fault, input) }) => {
+                let (message, input) = (plain(fault), whole(input.as_ref())?);
+                error = Some(ErrorEntry { message, input, seed: Some(*seed) });
+            }
+            None => {}
+        }
+        let (rounds, seed, warnings) = (stressed.rounds, stressed.seed, stressed.warnings.clone());
+        Ok(Self { problem: id.into(), rounds, seed, mismatch, error, warnings, compiled: true })
+    }
+
+    /// For a problem on which no round could run.
+    pub(crate) fn unstarted(id: &str, seed: u64, error: &Error) -> Self {
+        Self {
+            problem: id.into(),
+            rounds: 0,
+            seed,
+            mismatch: None,
+            error: Some(ErrorEntry { message: plain(error), input: None, seed: None }),
+            warnings: Vec::new(),
+            compiled: !error.is::<CompileError>(),
+        }
+    }
+
+    pub(crate) fn has_passed(&self) -> bool {
+        self.mismatch.is_none() && self.error.is_none()
+    }
+
+    /// Whether there was a mismatch or a compile error.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.mismatch.is_some() || !self.compiled
+    }
+}
+
+fn plain(error: &Error) -> String {
+    console::strip_ansi_codes(&format!("{error:#}")).into()
+}

@@ -1,0 +1,136 @@
+//! The programs of a stress run, and one input put to them.
+
+use crate::judge::{Ending, Executable, Judge, Judged, Limits, Rejection, Text};
+use crate::workspace::{Build, Compare, Problem, Program};
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use std::time::Duration;
+
+/// The variable that seeds the kit's randomised structures.
+const KIT_SEED: &str = "CP_KIT_SEED";
+
+/// The programs that a problem needs for a stress run.
+pub(crate) struct Cast<'a> {
+    problem: &'a Problem,
+    solution: &'a Program,
+    generator: &'a Program,
+    /// An interactor can judge without one.
+    brute: Option<&'a Program>,
+    referee: Option<&'a Program>,
+}
+
+impl<'a> Cast<'a> {
+    /// The roles that `problem` has yet to fill.
+    pub(crate) fn missing(problem: &Problem) -> Vec<&'static str> {
+        let interactive = problem.metadata.compare == Compare::Interactive;
+        let needed = (!interactive).then_some("brute").into_iter().chain(["generator"]);
+        needed.filter(|role| problem.program(role).is_err()).collect()
+    }
+
+    pub(crate) fn of(problem: &'a Problem, solution: Option<&str>) -> Result<Self> {
+        let (id, missing) = (&problem.id, Self::missing(problem));
+        ensure!(
+            missing.is_empty(),
+            "{id} has no {}; start with `cpk add-program {id} {}`",
+            missing.join(" and no "),
+            missing.join(" ")
+        );
+        let interactive = problem.metadata.compare == Compare::Interactive;
+        Ok(Self {
+            problem,
+            solution: problem.solution(solution)?,
+            generator: problem.program("generator")?,
+            brute: problem.program("brute").ok().filter(|_| !interactive),
+            referee: problem.referee()?,
+        })
+    }
+
+    pub(crate) fn programs(&self) -> impl Iterator<Item = &'a Program> + use<'a> {
+        [self.solution, self.generator].into_iter().chain(self.brute).chain(self.referee)
+    }
+
+    /// `build` must include [`Self::programs`].
+    pub(crate) fn built(&self, build: &Build) -> Result<Contest> {
+        let executable = |program| build.executable(program).map(Executable::new);
+        let judge = Judge::of(self.problem, build)?;
+        Ok(Contest {
+            solution: executable(self.solution)?,
+            generator: executable(self.generator)?,
+            brute: self.brute.map(executable).transpose()?,
+            helper_limits: Limits {
+                time: (judge.limits.time * 5).max(Duration::from_secs(1)),
+                memory_mib: judge.limits.memory_mib.max(2048),
+            },
+            judge,
+        })
+    }
+}
+
+/// The built programs, and the rules.
+#[derive(Clone)]
+pub(crate) struct Contest {
+    pub(crate) judge: Judge,
+    solution: Executable,
+    pub(super) generator: Executable,
+    brute: Option<Executable>,
+    /// For the generator and the brute force.
+    pub(super) helper_limits: Limits,
+}
+
+/// An input on which the solution fails.
+#[derive(Clone)]
+pub(crate) struct Mismatch {
+    pub(crate) judged: Judged,
+    /// The brute force's answer.
+    pub(crate) expected: Option<Text>,
+}
+
+impl Contest {
+    /// Runs the brute force. Its failure is an error.
+    pub(super) fn expected(&self, input: &Text, seed: u64) -> Result<Option<Text>> {
+        let Some(brute) = &self.brute else { return Ok(None) };
+        let run = seeded(brute, seed).run(input, self.helper_limits)?;
+        match run.failure() {
+            None => Ok(Some(run.stdout)),
+            Some(_) => Err(fault("brute force", run.usage.ending, &run.stderr)),
+        }
+    }
+
+    /// Judges the solution. Any other program's failure is an error.
+    pub(super) fn try_solution(
+        &self,
+        input: &Text,
+        expected: Option<Text>,
+        seed: u64,
+    ) -> Result<Option<Mismatch>> {
+        let solution = seeded(&self.solution, seed);
+        let judged = self.judge.judge_fairly(&solution, input, expected.as_ref())?;
+        if let (Some(Rejection::Reason(_)), Some(expected)) = (&judged.rejection, &expected)
+            && let Some(Rejection::Reason(reason)) = self.judge.check(input, expected, expected)?
+        {
+            bail!(
+                "the brute force or the checker is at fault: the checker rejects the brute \
+                 force's own answer\n{reason}"
+            );
+        }
+        Ok(judged.verdict.is_failure().then_some(Mismatch { judged, expected }))
+    }
+}
+
+/// The value of `CP_KIT_SEED` in the round of `seed`: the user's own, if there is one.
+pub(crate) fn kit_seed(seed: u64) -> String {
+    std::env::var(KIT_SEED).unwrap_or_else(|_| seed.to_string())
+}
+
+pub(super) fn seeded(program: &Executable, seed: u64) -> Executable {
+    program.with_variable(KIT_SEED, &kit_seed(seed))
+}
+
+/// Blames a helper program, with its panic or else its last words.
+pub(super) fn fault(program: &str, ending: Ending, stderr: &Text) -> Error {
+    let words = stderr.tail(1 << 14).unwrap_or_default();
+    let lines: Vec<_> = words.trim().lines().collect();
+    let panic = lines.iter().rposition(|line| line.contains(" panicked at "));
+    let shown = lines.iter().skip(panic.unwrap_or(lines.len().saturating_sub(8))).take(8);
+    let shown = shown.map(|line| format!("\n{line:.300}"));
+    anyhow!("the {program} is at fault: it {ending}{}", shown.collect::<String>())
+}
