@@ -11,7 +11,7 @@ use std::ops::Range;
 ///
 /// A key is a random vector of residues modulo k, long enough that unequal counts collide with
 /// probability at most about 2 × 2^-64 for every k, prime or not. The vector takes w words: 2 for
-/// k = 2 or 3, at most 3 for any prime, and up to 64 for a large even k (twice that with wide
+/// k = 2 or 3, at most 3 for any prime, and up to 64 for a large k with a small factor (twice that with wide
 /// keys). `new` takes O(√k), `add` O(w log k) and `hash` O(w).
 ///
 /// # Panics
