@@ -38,6 +38,11 @@ impl TreeShape {
         [Random, Deep, Path, Star, Binary, Caterpillar, Broom]
     };
 
+    /// A shape for a small input: [`Self::Random`] about half the time, else any other.
+    pub fn any(rng: &mut Random) -> Self {
+        Self::ALL[rng.random_range(0..12usize).saturating_sub(5)]
+    }
+
     /// The parents of the vertices `1..n`, each less than its child; the root is 0.
     pub fn parents(self, n: usize, rng: &mut Random) -> Vec<usize> {
         let parent = |v: usize| match self {
