@@ -1,0 +1,83 @@
+//! Growth jobs of the `zobrist` topic: `bench-zobrist JOB N` prints a digest.
+
+use cp_kit::zobrist::{
+    Board, History, Keys, PrefixModularHash, PrefixMultisetHash, PrefixSetHash, Seen,
+    SymmetricBoard, Zobrist, range_set_hashes,
+};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+use std::ops::Range;
+
+const USAGE: &str =
+    "the arguments are board|symmetric|crafted|history|set|range-sets|multiset|modular N";
+const SIDE: usize = 1000;
+
+fn changes(n: usize) -> impl Iterator<Item = (usize, usize, u8)> {
+    let mut rng = SmallRng::seed_from_u64(0);
+    (0..n).map(move |_| (rng.random_range(0..SIDE), rng.random_range(0..SIDE), rng.random()))
+}
+
+fn ranges(n: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut rng = SmallRng::seed_from_u64(0);
+    (0..n).map(move |start| start..rng.random_range(start..=n))
+}
+
+/// Values that differ only in their high bits, which pile up in a table with a weak hash.
+fn crafted(n: usize) -> impl Iterator<Item = u64> {
+    (0..n as u64).map(u64::reverse_bits)
+}
+
+fn count_distinct(hashes: impl Iterator<Item = Zobrist>) -> usize {
+    let mut seen = Seen::new(Zobrist::EMPTY);
+    seen.insert_all(hashes);
+    seen.len()
+}
+
+fn count_empty(hashes: impl IntoIterator<Item = Zobrist>) -> usize {
+    hashes.into_iter().filter(|&hash| hash == Zobrist::EMPTY).count()
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [job, n] = &arguments[..] else { panic!("{USAGE}") };
+    let (n, keys) = (n.parse().expect(USAGE), Keys::new());
+    let digest = match job.as_str() {
+        "board" => {
+            let mut board = Board::new(keys, SIDE, SIDE);
+            count_distinct(changes(n).map(|(row, column, piece)| {
+                board.set(row, column, piece);
+                board.hash()
+            }))
+        }
+        "symmetric" => {
+            let mut board = SymmetricBoard::new(keys, SIDE, SIDE);
+            count_distinct(changes(n).map(|(row, column, piece)| {
+                board.set(row, column, piece);
+                board.hash()
+            }))
+        }
+        "crafted" => count_distinct(crafted(n).map(|value| keys.of(value))),
+        "history" => {
+            let mut history = History::new(Zobrist::EMPTY);
+            crafted(n / 4).chain(crafted(n - n / 4)).for_each(|value| history.play(keys.of(value)));
+            std::iter::from_fn(|| history.undo().then(|| history.count())).sum()
+        }
+        "set" => {
+            let prefixes = PrefixSetHash::new(keys, crafted(n));
+            count_empty(ranges(n).map(|range| prefixes.prefix(range.len())))
+        }
+        "range-sets" => {
+            let (items, ranges) = (Vec::from_iter(crafted(n)), Vec::from_iter(ranges(n)));
+            count_empty(range_set_hashes(keys, &items, &ranges))
+        }
+        "multiset" => {
+            let prefixes = PrefixMultisetHash::new(keys, crafted(n));
+            count_empty(ranges(n).map(|range| prefixes.range(range)))
+        }
+        "modular" => {
+            let prefixes = PrefixModularHash::new(keys, crafted(n), 3);
+            count_empty(ranges(n).map(|range| prefixes.range(range)))
+        }
+        _ => panic!("{USAGE}"),
+    };
+    println!("{digest}");
+}
