@@ -10,5 +10,5 @@ fn main() {
     let mut input = Reader::stdin();
     let len = 1 << input.read::<u32>();
     let (a, b) = (input.vec(len), input.vec(len));
-    Writer::stdout().words(xor_convolution_mod(&a, &b, 998_244_353));
+    Writer::stdout().words(xor_convolution_mod(a, b, 998_244_353));
 }

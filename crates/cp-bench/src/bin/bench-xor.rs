@@ -26,11 +26,11 @@ fn main() {
         }
         "convolution" => {
             let a: Vec<i64> = words.take(n).map(|x| x as i64 % 100).collect();
-            xor::xor_convolution(&a, &a)[1] as u64
+            xor::xor_convolution(a.clone(), a)[1] as u64
         }
         "convolution-mod" => {
             let a: Vec<u32> = words.take(n).map(|x| (x % 998_244_353) as u32).collect();
-            xor::xor_convolution_mod(&a, &a, 998_244_353)[1].into()
+            xor::xor_convolution_mod(a.clone(), a, 998_244_353)[1].into()
         }
         "equations" => {
             let mut row = || (0..n).map(|_| rng.random::<bool>()).collect::<BitVector>();

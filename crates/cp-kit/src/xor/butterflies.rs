@@ -1,40 +1,34 @@
 //! The loops that every Walsh–Hadamard transform shares.
 
-use super::simd::vectorized;
-
 /// This many values stay in the first-level cache while their low index bits are worked on.
-const BLOCK: usize = 1 << 11;
+const BLOCK: usize = 1 << 10;
 
 /// For each index bit in turn, replaces every two values whose indices differ in just that bit
-/// by their `butterfly`.
+/// by their `butterfly`. Call it within `vectorized`, together with any state that `butterfly`
+/// keeps, so that the state can live in a register.
 #[inline(always)]
 pub(super) fn butterflies<T: Copy>(values: &mut [T], mut butterfly: impl FnMut(T, T) -> (T, T)) {
     let n = values.len();
     assert!(n.is_power_of_two(), "the length {n} must be a power of two");
-    vectorized(
-        #[inline(always)]
-        || {
-            for block in values.chunks_mut(BLOCK) {
-                // Constant strides let the compiler shuffle within its vectors.
-                one_bit(block, 1, &mut butterfly);
-                one_bit(block, 2, &mut butterfly);
-                one_bit(block, 4, &mut butterfly);
-                one_bit(block, 8, &mut butterfly);
-                one_bit(block, 16, &mut butterfly);
-                higher_bits(block, 32, &mut butterfly);
-            }
-            higher_bits(values, BLOCK, &mut butterfly);
-        },
-    );
+    // An even number of bits, since they are taken two at a time.
+    let block_len = BLOCK.min(1 << (n.ilog2() / 2 * 2));
+    let mut scratch = values[..block_len].to_vec();
+    for block in values.chunks_exact_mut(block_len) {
+        for _ in 0..block_len.ilog2() / 2 {
+            lowest_bit(block, &mut scratch, &mut butterfly);
+            lowest_bit(&scratch, block, &mut butterfly);
+        }
+    }
+    higher_bits(values, block_len, &mut butterfly);
 }
 
+/// Works on the lowest index bit and rotates it to the top, so that one pass for each bit
+/// restores the order. Unlike short strides in place, this loop vectorizes well.
 #[inline(always)]
-fn one_bit<T: Copy>(values: &mut [T], stride: usize, butterfly: &mut impl FnMut(T, T) -> (T, T)) {
-    for chunk in values.chunks_exact_mut(2 * stride) {
-        let (low, high) = chunk.split_at_mut(stride);
-        for (x, y) in low.iter_mut().zip(high) {
-            (*x, *y) = butterfly(*x, *y);
-        }
+fn lowest_bit<T: Copy>(from: &[T], to: &mut [T], butterfly: &mut impl FnMut(T, T) -> (T, T)) {
+    let (low, high) = to.split_at_mut(from.len() / 2);
+    for ((x, y), pair) in low.iter_mut().zip(high).zip(from.chunks_exact(2)) {
+        (*x, *y) = butterfly(pair[0], pair[1]);
     }
 }
 
@@ -57,5 +51,9 @@ fn higher_bits<T: Copy>(
         }
         stride *= 4;
     }
-    one_bit(values, stride, butterfly);
+    // One bit is left, or none, and then `high` is empty.
+    let (low, high) = values.split_at_mut(stride);
+    for (x, y) in low.iter_mut().zip(high) {
+        (*x, *y) = butterfly(*x, *y);
+    }
 }

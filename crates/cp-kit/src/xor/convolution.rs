@@ -1,6 +1,7 @@
 //! The Walsh–Hadamard transform and XOR convolution over the integers.
 
 use super::butterflies::butterflies;
+use super::simd::vectorized;
 
 /// Replaces `values[k]` by the sum of all `values[i]`, negated where `i & k` has an odd number
 /// of ones. O(n log n), in place.
@@ -18,12 +19,18 @@ use super::butterflies::butterflies;
 pub fn walsh_hadamard(values: &mut [i64]) {
     // Each step's inputs are half the sum and half the difference of its outputs, so no step
     // overflows unless a result does. The sign bit gathers what `checked_add` would branch on.
-    let mut overflow = 0;
-    butterflies(values, |x, y| {
-        let (sum, difference) = (x.wrapping_add(y), x.wrapping_sub(y));
-        overflow |= ((x ^ sum) & (y ^ sum)) | ((x ^ y) & (x ^ difference));
-        (sum, difference)
-    });
+    let overflow = vectorized(
+        #[inline(always)]
+        || {
+            let mut overflow = 0;
+            butterflies(values, |x, y| {
+                let (sum, difference) = (x.wrapping_add(y), x.wrapping_sub(y));
+                overflow |= ((x ^ sum) & (y ^ sum)) | ((x ^ y) & (x ^ difference));
+                (sum, difference)
+            });
+            overflow
+        },
+    );
     assert!(overflow >= 0, "the transform must fit an i64");
 }
 
@@ -32,11 +39,17 @@ pub fn walsh_hadamard(values: &mut [i64]) {
 /// # Panics
 /// If the length is no power of two, or a result is no integer.
 pub fn inverse_walsh_hadamard(values: &mut [i64]) {
-    let mut odd = 0;
-    butterflies(values, |x, y| {
-        odd |= x ^ y;
-        ((x >> 1) + (y >> 1) + (x & y & 1), (x >> 1) - (y >> 1))
-    });
+    let odd = vectorized(
+        #[inline(always)]
+        || {
+            let mut odd = 0;
+            butterflies(values, |x, y| {
+                odd |= x ^ y;
+                ((x >> 1) + (y >> 1) + (x & y & 1), (x >> 1) - (y >> 1))
+            });
+            odd
+        },
+    );
     assert!(odd & 1 == 0, "the values must be the transform of integers");
 }
 
@@ -48,15 +61,14 @@ pub fn inverse_walsh_hadamard(values: &mut [i64]) {
 /// If the lengths differ or are no power of two, or a result does not fit an `i64`.
 ///
 /// ```
-/// assert_eq!(cp_kit::xor::xor_convolution(&[1, 2], &[3, -4]), [3 - 8, -4 + 6]);
+/// assert_eq!(cp_kit::xor::xor_convolution(vec![1, 2], vec![3, -4]), [3 - 8, -4 + 6]);
 /// ```
-pub fn xor_convolution(a: &[i64], b: &[i64]) -> Vec<i64> {
+pub fn xor_convolution(mut a: Vec<i64>, mut b: Vec<i64>) -> Vec<i64> {
     assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
     let bound = |values: &[i64]| values.iter().map(|&x| i128::from(x).abs()).sum::<i128>().max(1);
-    if bound(a).saturating_mul(bound(b)) > i64::MAX.into() {
+    if bound(&a).saturating_mul(bound(&b)) > i64::MAX.into() {
         return wide_convolution(a, b).expect("the convolution must fit an i64");
     }
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
     walsh_hadamard(&mut a);
     walsh_hadamard(&mut b);
     a.iter_mut().zip(b).for_each(|(x, y)| *x *= y);
@@ -65,9 +77,9 @@ pub fn xor_convolution(a: &[i64], b: &[i64]) -> Vec<i64> {
 }
 
 /// `None` if a result does not fit.
-fn wide_convolution(a: &[i64], b: &[i64]) -> Option<Vec<i64>> {
+fn wide_convolution(a: Vec<i64>, b: Vec<i64>) -> Option<Vec<i64>> {
     let [mut a, b] = [a, b].map(|values| {
-        let mut wide: Vec<i128> = values.iter().map(|&x| x.into()).collect();
+        let mut wide: Vec<i128> = values.into_iter().map(i128::from).collect();
         butterflies(&mut wide, |x, y| (x + y, x - y));
         wide
     });

@@ -22,7 +22,11 @@ pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     if values.iter().fold(false, |large, &x| large | (x >= modulus)) {
         values.iter_mut().for_each(|x| *x %= modulus);
     }
-    butterflies(values, move |x, y| (subtract(x, modulus - y, modulus), subtract(x, y, modulus)));
+    let butterfly = move |x, y| (subtract(x, modulus - y, modulus), subtract(x, y, modulus));
+    vectorized(
+        #[inline(always)]
+        move || butterflies(values, butterfly),
+    );
 }
 
 /// Undoes [`walsh_hadamard_mod`], the division by n included. O(n log n), in place.
@@ -39,7 +43,8 @@ pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     );
 }
 
-/// `c[k]` = sum of `a[i] * b[j]` over `i ^ j == k`, modulo `modulus`. O(n log n) time, O(n) memory.
+/// `c[k]` = sum of `a[i] * b[j]` over `i ^ j == k`, modulo `modulus`. O(n log n), within the
+/// memory of `a` and `b`.
 ///
 /// The modulus is any odd number below 2^31, prime or not. Values are reduced first.
 ///
@@ -47,13 +52,12 @@ pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 /// If the lengths differ or are no power of two, or the modulus is even or too large.
 ///
 /// ```
-/// assert_eq!(cp_kit::xor::xor_convolution_mod(&[1, 2], &[3, 4], 7), [11 % 7, 10 % 7]);
+/// assert_eq!(cp_kit::xor::xor_convolution_mod(vec![1, 2], vec![3, 4], 7), [11 % 7, 10 % 7]);
 /// ```
 ///
 /// Used by `problems/lc-bitwise-xor-convolution`.
-pub fn xor_convolution_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
+pub fn xor_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
     walsh_hadamard_mod(&mut a, modulus);
     walsh_hadamard_mod(&mut b, modulus);
     let montgomery = Montgomery::new(modulus);

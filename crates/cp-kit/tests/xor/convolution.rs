@@ -27,7 +27,7 @@ fn exact_matches_the_definitions() {
         for limit in [1000, 1 << 26] {
             let [a, b] =
                 [(); 2].map(|()| (0..n).map(|_| rng.random_range(-limit..limit)).collect_vec());
-            let (mut transform, c) = (a.clone(), xor_convolution(&a, &b));
+            let (mut transform, c) = (a.clone(), xor_convolution(a.to_vec(), b.to_vec()));
             walsh_hadamard(&mut transform);
             assert_eq!(c.len(), n);
             for k in indices(&mut rng, n) {
@@ -48,7 +48,7 @@ fn modular_matches_the_definitions() {
         let reduce = |x: i128| x.rem_euclid(modulus.into()) as u32;
         let a = (0..n).map(|_| rng.random::<u32>()).collect_vec();
         let b = (0..n).map(|_| [0, modulus - 1, modulus][rng.random_range(0..3)]).collect_vec();
-        let (mut transform, c) = (a.clone(), xor_convolution_mod(&a, &b, modulus));
+        let (mut transform, c) = (a.clone(), xor_convolution_mod(a.to_vec(), b.to_vec(), modulus));
         walsh_hadamard_mod(&mut transform, modulus);
         assert_eq!(c.len(), n);
         for k in indices(&mut rng, n) {
@@ -97,23 +97,25 @@ fn convolution_panics_exactly_when_a_result_is_no_i64() {
     let small = [[0, 0], [1, 0], [0, -1], [1, 1], [1, -1], [2, 1]];
     for ((x, y), b) in EDGES.into_iter().cartesian_product(EDGES).cartesian_product(small) {
         match fitting([0, 1].map(|k| convolved(&[x, y], &b, k))) {
-            Some(expected) => assert_eq!(xor_convolution(&[x, y], &b), expected),
-            None => assert_panics("convolution must fit an i64", || xor_convolution(&b, &[x, y])),
+            Some(expected) => assert_eq!(xor_convolution(vec![x, y], b.to_vec()), expected),
+            None => assert_panics("convolution must fit an i64", || {
+                xor_convolution(b.to_vec(), vec![x, y])
+            }),
         }
     }
-    assert_eq!(xor_convolution(&[i64::MAX; 64], &[i64::MAX, -i64::MAX].repeat(32)), [0; 64]);
-    assert_panics("must fit an i64", || xor_convolution(&[i64::MIN; 64], &[i64::MIN; 64]));
+    assert_eq!(xor_convolution(vec![i64::MAX; 64], [i64::MAX, -i64::MAX].repeat(32)), [0; 64]);
+    assert_panics("must fit an i64", || xor_convolution(vec![i64::MIN; 64], vec![i64::MIN; 64]));
 }
 
 #[test]
 fn refuses_bad_lengths_and_moduli() {
     assert_panics("length 0 must be a power of two", || walsh_hadamard(&mut []));
-    assert_panics("length 3 must be a power of two", || xor_convolution(&[1; 3], &[1; 3]));
+    assert_panics("length 3 must be a power of two", || xor_convolution(vec![1; 3], vec![1; 3]));
     assert_panics("length 6 must be a power of two", || walsh_hadamard_mod(&mut [1; 6], 7));
-    assert_panics("lengths 1 and 2", || xor_convolution(&[1], &[1, 2]));
-    assert_panics("lengths 2 and 1", || xor_convolution_mod(&[1, 2], &[1], 7));
+    assert_panics("lengths 1 and 2", || xor_convolution(vec![1], vec![1, 2]));
+    assert_panics("lengths 2 and 1", || xor_convolution_mod(vec![1, 2], vec![1], 7));
     for modulus in [0, 2, (1 << 31) + 1] {
-        assert_panics("must be odd and < 2^31", || xor_convolution_mod(&[1], &[1], modulus));
+        assert_panics("must be odd and < 2^31", || xor_convolution_mod(vec![1], vec![1], modulus));
         assert_panics("must be odd and < 2^31", || inverse_walsh_hadamard_mod(&mut [1], modulus));
     }
 }

@@ -26,12 +26,15 @@ fn transforms_agree() {
     let mut rng = StdRng::seed_from_u64(17);
     for n in [1, 2, 16, 64, 1 << 14] {
         let [a, b] = [(); 2].map(|()| (0..n).map(|_| rng.random_range(-99..99)).collect_vec());
-        assert_eq!(convolution::xor_convolution(&a, &b), xor::xor_convolution(&a, &b));
+        assert_eq!(
+            convolution::xor_convolution(a.to_vec(), b.to_vec()),
+            xor::xor_convolution(a.to_vec(), b.to_vec())
+        );
 
         let modulus = (1 << 31) - 1;
         let [mut a, b] = [(); 2].map(|()| (0..n).map(|_| rng.random::<u32>()).collect_vec());
-        let c = convolution_mod::xor_convolution_mod(&a, &b, modulus);
-        assert_eq!(c, xor::xor_convolution_mod(&a, &b, modulus));
+        let c = convolution_mod::xor_convolution_mod(a.to_vec(), b.to_vec(), modulus);
+        assert_eq!(c, xor::xor_convolution_mod(a.to_vec(), b.to_vec(), modulus));
         let mut copy = a.clone();
         convolution_mod::inverse_walsh_hadamard_mod(&mut a, modulus);
         xor::inverse_walsh_hadamard_mod(&mut copy, modulus);
