@@ -4,6 +4,7 @@
 
 #![allow(dead_code, unused_imports)]
 
+mod bundle;
 mod cli;
 mod judge;
 mod os;

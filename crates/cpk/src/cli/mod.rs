@@ -1,12 +1,16 @@
 //! The command line: a file for each command, with its `Args` and its `run`.
 
+mod bundle;
 mod completions;
+mod destination;
 mod list;
 mod options;
 mod run;
+mod snippet;
 mod stress;
 mod test;
 
+use crate::bundle::Unfit;
 use crate::report;
 use crate::workspace::{Build, CompileError, Profile, Program, Workspace};
 use anyhow::Result;
@@ -39,10 +43,12 @@ enum Command {
     Run(run::Args),
     Test(test::Args),
     Stress(stress::Args),
+    Bundle(bundle::Args),
+    Snippet(snippet::Args),
     Completions(completions::Args),
 }
 
-/// How a command ended. An error is exit code 2, unless it is a [`CompileError`].
+/// How a command ended. An error is exit code 2, unless it is a [`CompileError`] or [`Unfit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Outcome {
     Passed = 0,
@@ -64,11 +70,14 @@ pub(crate) fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Bundle(args) => bundle::run(&args),
+        Command::Snippet(args) => snippet::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     let outcome = result.unwrap_or_else(|error| {
         report::error(&error);
-        if error.is::<CompileError>() { Outcome::Failed } else { Outcome::Incomplete }
+        let failed = error.is::<CompileError>() || error.is::<Unfit>();
+        if failed { Outcome::Failed } else { Outcome::Incomplete }
     });
     ExitCode::from(outcome as u8)
 }

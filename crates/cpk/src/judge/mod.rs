@@ -12,7 +12,7 @@ pub(crate) use compare::{Difference, Place};
 pub(crate) use parallel::{default_jobs, in_parallel};
 pub(crate) use process::{Ending, Executable, Limits, Run, Usage};
 pub(crate) use suite::{Finding, Suite, Task};
-pub(crate) use text::{Text, remove_scratch};
+pub(crate) use text::{Text, remove_scratch, scratch_dir};
 
 use crate::workspace::{Build, Case, Compare, Problem};
 use anyhow::{Context, Result, bail};

@@ -104,7 +104,8 @@ impl Text {
 
 static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
 
-fn scratch_dir() -> std::io::Result<PathBuf> {
+/// A folder that is removed when the process ends.
+pub(crate) fn scratch_dir() -> std::io::Result<PathBuf> {
     let mut scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
     let dir = match &mut *scratch {
         Some(dir) => dir,

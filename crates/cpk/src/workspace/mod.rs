@@ -2,6 +2,7 @@
 
 mod build;
 mod cases;
+mod judges;
 mod kit_use;
 mod metadata;
 mod problem;
@@ -9,6 +10,7 @@ mod watch;
 
 pub(crate) use build::{Build, CompileError, Profile};
 pub(crate) use cases::{Case, find_cases, outputs_without_input};
+pub(crate) use judges::{DEFAULT_JUDGE, OnlineJudge};
 pub(crate) use metadata::{Compare, Metadata};
 pub(crate) use problem::{Problem, Program};
 pub(crate) use watch::Watcher;

@@ -1,0 +1,113 @@
+//! Conditional compilation. Tests and cargo features are decided here; whatever depends on the
+//! machine or the profile stays for the judge's compiler to decide.
+
+use super::source::Source;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+
+/// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
+pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
+    let mut switched_off = Vec::new();
+    for at in 0..source.tokens.len() {
+        if source.word(at) == "cfg" && source.word(at + 1) == "!" && source.word(at + 2) == "(" {
+            decide(source, source.inside(at + 2), features);
+        }
+        let Some(attribute) = source.attribute(at) else { continue };
+        let name = attribute.start;
+        if source.word(name) == "test" && attribute.len() == 1 {
+            switched_off.push(at);
+        } else if matches!(source.word(name), "cfg" | "cfg_attr") && source.word(name + 1) == "(" {
+            let parts = source.split_at_commas(source.inside(name + 1));
+            let Some(predicate) = parts.first() else { continue };
+            let is_cfg = source.word(name) == "cfg";
+            match decide(source, predicate.clone(), features) {
+                Some(false) if is_cfg => switched_off.push(at),
+                Some(false) => source.hide_attribute(attribute),
+                // A macro such as `cfg_if!` needs the attribute to stay.
+                Some(true) if is_cfg && source.word_before(at) != "if" => {
+                    source.hide_attribute(attribute)
+                }
+                _ => {}
+            }
+        }
+    }
+    if !switched_off.is_empty() {
+        Remover { source, switched_off }.visit_file(syntax);
+    }
+}
+
+/// Whether an inner `#![cfg(..)]` at `start` switches the module off.
+pub fn is_switched_off(source: &Source, start: usize) -> bool {
+    source.attributes(start).any(|attribute| {
+        source.word(attribute.start - 2) == "!"
+            && source.word(attribute.start) == "cfg"
+            && source.edits.get(&(attribute.start + 2)).is_some_and(|edit| edit == NEVER)
+    })
+}
+
+const ALWAYS: &str = "all()";
+const NEVER: &str = "any()";
+
+/// The predicate's value, if it is known here. Its known parts are rewritten as constants.
+fn decide(source: &mut Source, tokens: Range<usize>, features: &BTreeSet<String>) -> Option<bool> {
+    let at = tokens.start;
+    let value = match (source.word(at), source.word(at + 1)) {
+        ("feature", "=") => Some(features.contains(&source.string(at + 2)?)),
+        ("test" | "doc" | "doctest" | "docsrs", _) if tokens.len() == 1 => Some(false),
+        (operator @ ("all" | "any" | "not"), "(") => {
+            let (negate, decisive) = (operator == "not", operator == "any");
+            let parts = source.split_at_commas(source.inside(at + 1));
+            let values: Vec<_> = parts.into_iter().map(|p| decide(source, p, features)).collect();
+            if values.contains(&Some(decisive)) {
+                Some(decisive != negate)
+            } else {
+                (!values.contains(&None)).then_some(decisive == negate)
+            }
+        }
+        _ => None,
+    }?;
+    source.replace(tokens, if value { ALWAYS } else { NEVER });
+    Some(value)
+}
+
+/// Hides the items and statements that carry a false `cfg`. Elsewhere, as on a field or inside a
+/// macro, the code stays, under `cfg(any())`.
+struct Remover<'a> {
+    source: &'a mut Source,
+    /// Where those attributes start, ascending.
+    switched_off: Vec<usize>,
+}
+
+impl Remover<'_> {
+    /// Returns whether something inside `code` remains to be hidden.
+    fn remove(&mut self, code: &impl Spanned) -> bool {
+        let bytes = code.span().byte_range();
+        let tokens = self.source.tokens_in(bytes.clone());
+        let Some(&first) = self.switched_off.iter().find(|at| tokens.contains(at)) else {
+            return false;
+        };
+        let is_own = self.source.attributes(tokens.start).any(|attribute| attribute.end > first);
+        if is_own {
+            self.source.hide_bytes(bytes);
+        }
+        !is_own
+    }
+}
+
+macro_rules! remove_from {
+    ($($method:ident: $syntax:ident),*) => {$(
+        fn $method(&mut self, code: &syn::$syntax) {
+            if self.remove(code) {
+                visit::$method(self, code);
+            }
+        }
+    )*};
+}
+
+impl Visit<'_> for Remover<'_> {
+    remove_from!(
+        visit_item: Item, visit_impl_item: ImplItem, visit_trait_item: TraitItem, visit_stmt: Stmt
+    );
+}

@@ -1,0 +1,26 @@
+//! Does the work of proconio's `#[fastout]`, a procedural macro, for judges that lack proconio.
+
+use super::source::Source;
+
+pub const NAME: &str = "fastout";
+
+const PROLOGUE: [&str; 4] = [
+    "// In place of proconio's #[fastout]: output is buffered until this function ends.",
+    "#[allow(unused)] let mut fastout_buffer = std::io::BufWriter::new(std::io::stdout().lock());",
+    "#[allow(unused)] macro_rules! print { ($($t:tt)*) => {{ use std::io::Write as _; \
+     write!(fastout_buffer, $($t)*).unwrap() }} }",
+    "#[allow(unused)] macro_rules! println { ($($t:tt)*) => {{ use std::io::Write as _; \
+     writeln!(fastout_buffer, $($t)*).unwrap() }} }",
+];
+
+pub fn expand(source: &mut Source) {
+    for at in source.visible(0..source.tokens.len()).collect::<Vec<_>>() {
+        let Some(attribute) = source.attribute(at) else { continue };
+        if source.word_before(attribute.end) == NAME
+            && let Some(body) = source.find(at, &["{"])
+        {
+            source.edits.insert(body, format!("{{\n    {}", PROLOGUE.join("\n    ")));
+            source.hide_attribute(attribute);
+        }
+    }
+}

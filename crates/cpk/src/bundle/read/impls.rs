@@ -1,0 +1,76 @@
+//! The headers of `impl` blocks, read from tokens, so that those inside macros count too.
+
+use super::paths::Path;
+use super::source::{Source, TokenKind};
+use std::ops::Range;
+
+/// What an `impl` block is about. Its own generic parameters are left out.
+#[derive(Clone, Default)]
+pub struct Header {
+    pub is_inherent: bool,
+    pub trait_path: Option<Path>,
+    /// The outermost type that it is for, behind any references.
+    pub self_type: Option<Path>,
+    /// Every path in the trait and the type, their generic arguments included.
+    pub mentioned: Vec<Path>,
+    /// Whether a macro's variables are part of the trait or the type.
+    pub has_variables: bool,
+}
+
+/// Whether the token starts an `impl` block, and not an `impl Trait` type.
+pub fn starts_block(source: &Source, at: usize) -> bool {
+    source.word(at) == "impl"
+        && match source.word_before(at) {
+            "" | "{" | "}" | ";" | "]" | "unsafe" | "*" | "?" => true,
+            "(" => matches!(source.word(at.wrapping_sub(2)), "$" | "!" | "=>"),
+            _ => false,
+        }
+}
+
+impl Header {
+    /// Reads the header whose `impl` is at `at`.
+    pub fn read(source: &Source, file: usize, at: usize) -> Self {
+        let (mut start, mut depth) = (at + 1, 0);
+        let (mut split, mut end) = (None, at + 1);
+        let mut parameters = Vec::new();
+        let mut in_generics = source.word(start) == "<";
+        for at in source.top_level(start..usize::MAX) {
+            match source.word(at) {
+                "<" => depth += 1,
+                ">" => depth -= 1,
+                "for" if depth == 0 && split.is_none() => split = Some(at),
+                "where" | "{" | ";" if depth == 0 => break,
+                _ => {}
+            }
+            end = source.after(at);
+            if in_generics && depth == 1 && matches!(source.word_before(at), "<" | "," | "const") {
+                parameters.extend(source.name(at));
+            }
+            if in_generics && depth == 0 {
+                (in_generics, start) = (false, end);
+            }
+        }
+        let is_outer = |path: &Path| !parameters.contains(&path.segments[0].as_str());
+        let head = |tokens| head_of_type(source, file, tokens).filter(is_outer);
+        let heads = (start..end).filter(|&at| source.word_before(at) != "::");
+        let mentioned = heads.filter_map(|at| Some(Path::read(source, file, at)?.0));
+        Self {
+            is_inherent: split.is_none(),
+            trait_path: split.and_then(|split| head(start..split)),
+            self_type: head(split.map_or(start, |split| split + 1)..end),
+            mentioned: mentioned.filter(is_outer).collect(),
+            has_variables: (start..end)
+                .any(|at| source.word(at) == "$" && source.word(at + 1) != "crate"),
+        }
+    }
+}
+
+/// The path that a type starts with, behind any references.
+pub fn head_of_type(source: &Source, file: usize, mut tokens: Range<usize>) -> Option<Path> {
+    let head = tokens.find(|&at| {
+        !matches!(source.word(at), "&" | "mut" | "dyn" | "::" | "$")
+            && !source.is(at, TokenKind::Lifetime)
+    })?;
+    let (path, end) = Path::read(source, file, head)?;
+    (source.word(end) != "!").then_some(path)
+}

@@ -1,0 +1,127 @@
+//! Whole modules and structures, for pasting by hand.
+
+use super::read::graph::Graph;
+use super::read::program::{Extern, Kind, NodeId, Program, SOLUTION};
+use super::write::Printer;
+use super::{Bundle, Bundler, on_large_stack, prune, read};
+use crate::workspace::OnlineJudge;
+use anyhow::{Context, Result, ensure};
+use serde_json::{Map, json};
+use std::path::Path;
+
+const KIT: &str = "cp_kit";
+
+impl Bundler {
+    /// `names` are paths inside the kit such as `xor` or `xor::XorBasis`, bare names of its
+    /// structures, or paths that start with another crate's name.
+    pub(crate) fn snippet(&self, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
+        let names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
+        let graph = self.snippet_graph(&names, judge)?;
+        on_large_stack(|| snippet(&graph, &names, judge))
+    }
+
+    /// A snippets file for VS Code, with an entry for each name, or else for each kit module.
+    pub(crate) fn editor_snippets(&self, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
+        let mut names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
+        let graph = self.snippet_graph(&names, judge)?;
+        on_large_stack(|| {
+            if names.is_empty() {
+                let program = read::load(&graph, Some(KIT_ONLY), judge.edition)?;
+                names =
+                    modules(&program, kit_root(&program)?).map(|(name, _)| name.into()).collect();
+            }
+            let mut entries = Map::new();
+            let mut all =
+                Bundle { listing: Default::default(), sources: Vec::new(), libraries: Vec::new() };
+            for name in &names {
+                let bundle = snippet(&graph, std::slice::from_ref(name), judge)?;
+                let escape = |line: &str| line.replace('\\', "\\\\").replace('$', "\\$");
+                let entry = json!({
+                    "scope": "rust",
+                    "prefix": format!("cpk-{}", name.replace("::", "-")),
+                    "description": format!("{name} and what it needs, to paste below a solution"),
+                    "body": bundle.text().lines().map(escape).collect::<Vec<_>>(),
+                });
+                entries.insert(name.clone(), entry);
+                all.sources.extend(bundle.sources);
+            }
+            all.listing.text = serde_json::to_string_pretty(&entries)? + "\n";
+            Ok(all)
+        })
+    }
+
+    fn snippet_graph(&self, names: &[String], judge: &OnlineJudge) -> Result<Graph> {
+        let text = names.join(" ");
+        let mut offered = self.offered(&text)?;
+        // The kit alone needs nothing from outside the workspace, which takes time to look up.
+        offered.retain(|it| {
+            it.path.is_some() || text.contains(it.name.split('-').next().unwrap_or(""))
+        });
+        Graph::new(&self.cargo, judge, Path::new("the snippet"), None, &offered)
+    }
+}
+
+const KIT_ONLY: &str = "use cp_kit as _;";
+
+fn snippet(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
+    let is_crate = |name: &String| {
+        graph.units[Graph::ROOT].links.contains_key(name.split("::").next().unwrap_or(name))
+    };
+    let mut imports = String::new();
+    for name in names {
+        let is_plain = |part| syn::parse_str::<syn::Ident>(part).is_ok() && part.trim() == part;
+        ensure!(name.split("::").all(is_plain), "{name:?} is no name of a module or a structure");
+        let prefix = if is_crate(name) { "" } else { "cp_kit::" };
+        imports += &format!("use {prefix}{name} as _;\n");
+    }
+    let mut program = read::load(graph, Some(&imports), judge.edition)?;
+    if !names.iter().all(is_crate) {
+        complete_bare_names(&mut program)?;
+    }
+    let kept = prune::prune(&program, true)?;
+    Bundle::finish(&program, &kept, Printer::new(&program, &kept))
+}
+
+/// Turns each import such as `cp_kit::XorBasis` into `cp_kit::xor::XorBasis`.
+fn complete_bare_names(program: &mut Program) -> Result<()> {
+    let root = kit_root(program)?;
+    for id in 0..program.nodes.len() {
+        let import = program.import(id).filter(|_| program.crate_of(id) == SOLUTION);
+        let Some([krate, name, ..]) = import.map(|it| &it.path.segments[..]) else { continue };
+        if krate != KIT || !program.named(root, name).is_empty() {
+            continue;
+        }
+        let has_it = |&(_, module): &(_, NodeId)| {
+            program.named(module, name).iter().any(|&it| program.nodes[it].public)
+        };
+        let homes: Vec<_> =
+            modules(program, root).filter(has_it).map(|it| it.0.to_owned()).collect();
+        let all: Vec<_> = modules(program, root).map(|it| it.0).collect();
+        ensure!(!homes.is_empty(), "the kit has no `{name}`; its modules are {}", all.join(", "));
+        ensure!(
+            homes.len() == 1,
+            "`{name}` is in {}; write, say, `{}::{name}`",
+            homes.join(" and "),
+            homes[0]
+        );
+        if let Kind::Import(import) = &mut program.nodes[id].kind {
+            import.path.segments.insert(1, homes[0].clone());
+        }
+    }
+    Ok(())
+}
+
+fn kit_root(program: &Program) -> Result<NodeId> {
+    let kit = program.crates[SOLUTION].externs.get(KIT).and_then(|kit| match kit {
+        Extern::Inlined(krate) => Some(program.crates[*krate].root),
+        _ => None,
+    });
+    kit.context("the workspace has no crate cp-kit; start the path with a crate's name")
+}
+
+/// The public modules in `root`.
+fn modules(program: &Program, root: NodeId) -> impl Iterator<Item = (&str, NodeId)> {
+    let children = program.nodes[root].children.iter();
+    let public = children.filter(|&&id| program.is_module(id) && program.nodes[id].public);
+    public.map(|&id| (program.nodes[id].name.as_str(), id))
+}

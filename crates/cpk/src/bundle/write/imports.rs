@@ -1,0 +1,62 @@
+//! Prints a `use` statement with only its kept imports.
+
+use super::Printer;
+use crate::bundle::read::program::NodeId;
+
+impl Printer<'_> {
+    /// The statement from its keyword on, or nothing if none of its imports stays.
+    pub(super) fn use_statement(&self, statement: NodeId) -> Option<String> {
+        let stays = |id: &&NodeId| self.kept.nodes[**id] && !self.kept.links.dropped.contains(id);
+        let leaves = self.program.nodes[statement].children.iter().filter(stays);
+        let leaves: Vec<_> = leaves.filter_map(|&id| self.spell(id)).collect();
+        (!leaves.is_empty()).then(|| format!("use {};", tree(&leaves)))
+    }
+
+    fn spell(&self, id: NodeId) -> Option<Leaf> {
+        let import = self.program.import(id)?;
+        let path = &import.path;
+        let mut segments: Vec<_> = path.segments.iter().map(|name| raw(name)).collect();
+        match self.edit(path.file, path.head) {
+            Some(head) => segments[0] = head.to_owned(),
+            None if path.global => segments[0].insert_str(0, "::"),
+            None => {}
+        }
+        let mut rename = String::new();
+        match import.name.as_deref().map(raw) {
+            None => segments.push("*".into()),
+            Some(name) if segments.last()?.rsplit("::").next() == Some(&name) => {}
+            Some(name) => rename = format!(" as {name}"),
+        }
+        Some(Leaf { segments, rename })
+    }
+}
+
+#[derive(Clone)]
+struct Leaf {
+    segments: Vec<String>,
+    rename: String,
+}
+
+/// Joins leaves into a tree, sharing their common prefixes.
+fn tree(leaves: &[Leaf]) -> String {
+    let mut branches = Vec::new();
+    for group in leaves.chunk_by(|a, b| a.segments.first() == b.segments.first()) {
+        match (group, group[0].segments.first()) {
+            (_, None) => branches.extend(group.iter().map(|leaf| format!("self{}", leaf.rename))),
+            ([leaf], _) => branches.push(leaf.segments.join("::") + &leaf.rename),
+            (_, Some(first)) => {
+                let mut rest = group.to_vec();
+                rest.iter_mut().for_each(|leaf| drop(leaf.segments.remove(0)));
+                branches.push(format!("{first}::{}", tree(&rest)));
+            }
+        }
+    }
+    if branches.len() == 1 { branches.remove(0) } else { format!("{{{}}}", branches.join(", ")) }
+}
+
+/// The name as an identifier of any edition.
+pub(super) fn raw(name: &str) -> String {
+    let is_special = matches!(name, "_" | "crate" | "self" | "super" | "Self");
+    let is_keyword = name == "gen" || !is_special && syn::parse_str::<syn::Ident>(name).is_err();
+    if is_keyword { format!("r#{name}") } else { name.to_owned() }
+}

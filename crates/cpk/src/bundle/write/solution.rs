@@ -1,0 +1,108 @@
+//! Prints the solution as written, comments included, with its module files inlined.
+
+use super::Printer;
+use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
+use crate::bundle::read::source::Source;
+use std::ops::Range;
+
+enum Change {
+    Cut,
+    Text(String),
+    /// The `;` of `mod name;` gives way to the module's file.
+    Inline(NodeId),
+}
+
+impl Printer<'_> {
+    pub fn solution(&mut self) {
+        self.module_file(self.program.crates[SOLUTION].root);
+    }
+
+    fn module_file(&mut self, module: NodeId) {
+        let Kind::Module { file, .. } = self.program.nodes[module].kind else { return };
+        let source = &self.program.files[file];
+        let mut changes = self.changes(file);
+        changes.sort_by_key(|(bytes, change)| {
+            (bytes.start, std::cmp::Reverse(bytes.end), !matches!(change, Change::Cut))
+        });
+        let start = self.listing.text.len();
+        let mut done = 0;
+        for (bytes, change) in changes {
+            if bytes.start < done {
+                done = done.max(bytes.end);
+                continue;
+            }
+            self.mark(file, done);
+            self.push(&source.text[done..bytes.start]);
+            done = bytes.end;
+            match change {
+                Change::Cut => {}
+                Change::Text(text) => self.push(&text),
+                Change::Inline(child) => {
+                    self.push(" {\n");
+                    self.module_file(child);
+                    self.push("}");
+                }
+            }
+        }
+        self.mark(file, done);
+        self.push(&source.text[done..]);
+        self.listing.text.truncate(self.listing.text.trim_end().len().max(start));
+        let end = self.listing.text.len();
+        self.listing.marks.retain(|mark| mark.0 <= end);
+        self.push("\n");
+        self.push(&self.added_uses(module));
+    }
+
+    fn added_uses(&self, module: NodeId) -> String {
+        let lines = self.kept.links.added_uses.get(&module).into_iter().flatten();
+        lines.map(|line| format!("{line}\n")).collect()
+    }
+
+    fn changes(&self, file: usize) -> Vec<(Range<usize>, Change)> {
+        let (program, source) = (self.program, &self.program.files[file]);
+        let cut = |bytes: &Range<usize>| (whole_lines(source, bytes.clone()), Change::Cut);
+        let mut changes: Vec<_> = source.cuts.iter().map(cut).collect();
+        let has_libraries = !self.kept.entrances.is_empty();
+        for at in source.visible(0..source.tokens.len()) {
+            // What the solution forbids for itself must remain possible for the library.
+            let is_forbid = source.word(at) == "forbid" && source.word(at.wrapping_sub(2)) == "!";
+            let edit = self.edit(file, at).or((is_forbid && has_libraries).then_some("deny"));
+            changes
+                .extend(edit.map(|it| (source.tokens[at].bytes.clone(), Change::Text(it.into()))));
+        }
+        for (id, node) in program.nodes.iter().enumerate() {
+            if node.file != file || node.tokens.is_empty() {
+                continue;
+            }
+            let last = source.tokens[node.tokens.end - 1].bytes.clone();
+            match node.kind {
+                Kind::Module { file: body, .. } if body != file => {
+                    changes.push((last, Change::Inline(id)))
+                }
+                Kind::Module { .. } => {
+                    changes.push((last, Change::Text(self.added_uses(id) + "}")))
+                }
+                Kind::Use if self.kept.links.rewritten.contains(&id) => {
+                    let from_keyword = source.bytes_of(program.keyword(id)..node.tokens.end);
+                    changes.push(match self.use_statement(id) {
+                        Some(text) => (from_keyword, Change::Text(text)),
+                        None => cut(&source.bytes_of(node.tokens.clone())),
+                    });
+                }
+                _ => {}
+            }
+        }
+        changes
+    }
+}
+
+/// Widens a cut to whole lines, if it has them to itself.
+fn whole_lines(source: &Source, bytes: Range<usize>) -> Range<usize> {
+    let before = source.line_up_to(bytes.start);
+    let after = source.text[bytes.end..].split_inclusive('\n').next().unwrap_or("");
+    if before.trim().is_empty() && after.trim().is_empty() {
+        bytes.start - before.len()..bytes.end + after.len()
+    } else {
+        bytes
+    }
+}

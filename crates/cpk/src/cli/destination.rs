@@ -1,0 +1,50 @@
+//! Where `bundle` and `snippet` put their text.
+
+use crate::bundle::{self, Bundle, Bundler, OutputFile};
+use crate::report;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Destination {
+    /// Write to FILE instead of stdout
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Put it on the clipboard instead of stdout; works over SSH too
+    #[arg(long)]
+    copy: bool,
+}
+
+/// A text, and places that have been found fit to take it.
+pub(super) struct Delivery<'a> {
+    text: &'a str,
+    file: Option<(&'a Path, OutputFile)>,
+    copy: bool,
+}
+
+impl Destination {
+    pub(super) fn prepare<'a>(
+        &'a self,
+        bundler: &Bundler,
+        bundle: &'a Bundle,
+    ) -> Result<Delivery<'a>> {
+        let path = self.output.as_deref().filter(|&path| path != Path::new("-"));
+        let file = path.map(|path| bundler.output_file(path, bundle)).transpose()?;
+        Ok(Delivery { text: bundle.text(), file: path.zip(file), copy: self.copy })
+    }
+}
+
+impl Delivery<'_> {
+    pub(super) fn deliver(self) -> Result<()> {
+        if let Some((path, file)) = &self.file {
+            file.write(self.text)?;
+            report::bundle::written(path);
+        }
+        if self.copy {
+            report::bundle::copied(&bundle::copy(self.text)?);
+        } else if self.file.is_none() {
+            report::data(self.text.as_bytes())?;
+        }
+        Ok(())
+    }
+}

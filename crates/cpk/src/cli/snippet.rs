@@ -1,0 +1,41 @@
+//! `cpk snippet`
+
+use super::Outcome;
+use super::destination::Destination;
+use crate::bundle::Bundler;
+use crate::workspace::{OnlineJudge, Workspace};
+use anyhow::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk snippet xor union_find --copy             two modules of the kit
+  cpk snippet XorBasis                          one structure
+  cpk snippet ac_library::Segtree               from another crate of the workspace
+  cpk snippet --vscode -o kit.code-snippets     every module, as editor snippets";
+
+/// Print modules or structures with what they need, to paste below a solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A kit module, a structure or function, or a path that starts with another crate's name
+    #[arg(value_name = "MODULE", required_unless_present = "vscode")]
+    names: Vec<String>,
+    /// Print a snippets file for VS Code, with one entry for each MODULE [default: all of the kit's]
+    #[arg(long)]
+    vscode: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::find()?;
+    // A snippet goes to any judge, so it counts on no crate.
+    let judge = OnlineJudge { crates: Default::default(), ..workspace.judge("plain")? };
+    let bundler = Bundler::new(&workspace)?;
+    let snippet = match args.vscode {
+        true => bundler.editor_snippets(&args.names, &judge)?,
+        false => bundler.snippet(&args.names, &judge)?,
+    };
+    args.destination.prepare(&bundler, &snippet)?.deliver()?;
+    Ok(Outcome::Passed)
+}
