@@ -1,1 +1,29 @@
-//! Games solved by searching backwards.
+//! Games that Grundy values do not cover, and tools to guess a game's rule.
+//!
+//! | Need | Use |
+//! |---|---|
+//! | Win, lose or draw, with distance and best move, on numbered positions | [`GraphGame`] |
+//! | The same from a move function; players with different moves | [`StateGame`] |
+//! | Misère play, stalemates | their `misere` and `with_endings` |
+//! | Moves score points for the mover | [`Negamax`] |
+//! | One player wants a high score and the other a low one | [`Minimax`] |
+//! | The same on a weighted graph with cycles | [`WeightedGame`] |
+//! | See the pattern | [`format_row`], [`format_grid`], [`eventual_period`] |
+//! | Check a guess | [`first_counterexample`] |
+
+mod graph;
+mod guess;
+mod incoming;
+mod outcome;
+mod picture;
+mod scoring;
+mod state;
+mod weighted;
+
+pub use graph::GraphGame;
+pub use guess::{Counterexample, eventual_period, first_counterexample};
+pub use outcome::{Outcome, Player, Side};
+pub use picture::{format_grid, format_row};
+pub use scoring::{Minimax, Negamax};
+pub use state::StateGame;
+pub use weighted::WeightedGame;

@@ -1,0 +1,60 @@
+//! Results and players.
+
+/// The result under best play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player to move can force a win.
+    Win,
+    /// The other player can force a win.
+    Lose,
+    /// Neither can: play goes on for ever, or ends in a drawn position.
+    Draw,
+}
+
+impl Outcome {
+    /// `.` for a win, `L` for a loss and `D` for a draw. Most positions are wins, so in a
+    /// [picture](super::format_grid) the others stand out.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Win => '.',
+            Self::Lose => 'L',
+            Self::Draw => 'D',
+        }
+    }
+}
+
+/// `true` is a win and `false` a loss.
+impl From<bool> for Outcome {
+    fn from(wins: bool) -> Self {
+        if wins { Self::Win } else { Self::Lose }
+    }
+}
+
+/// A player of a game with a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Wants the greatest score.
+    Max,
+    /// Wants the least score.
+    Min,
+}
+
+impl Player {
+    /// The other player.
+    #[inline]
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Max => Self::Min,
+            Self::Min => Self::Max,
+        }
+    }
+}
+
+/// A player of a [partisan game](super::StateGame::partisan).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Has the moves of the first function.
+    Left,
+    /// Has the moves of the second function.
+    Right,
+}

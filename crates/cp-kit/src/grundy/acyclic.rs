@@ -1,0 +1,90 @@
+//! Any finite acyclic game, given by its moves.
+
+use super::memo::{Memo, Step};
+use super::mex::mex;
+use super::nim::part_to_lower;
+use std::hash::Hash;
+
+/// Grundy values and outcomes of a finite acyclic game, where whoever cannot move loses.
+///
+/// `moves` gives the positions one move away, the same each time. All queries together take
+/// expected O(positions + moves) time on the part of the game that they reach, as results are
+/// kept. Nothing recurses, so play may be millions of moves long.
+///
+/// # Panics
+/// If the search meets a cycle. [`StateGame`](crate::game::StateGame) solves such games.
+///
+/// ```
+/// // Take at least one token and at most half of the heap.
+/// let mut game = cp_kit::grundy::Grundy::new(|&heap: &u32| heap - heap / 2..heap);
+/// assert_eq!(game.value(&10), 5);
+/// assert!(!game.wins(&7));
+/// assert_eq!(game.winning_move(&10), Some(7));
+/// assert_eq!(game.sum_value(&[4, 10]), 2 ^ 5);
+/// assert_eq!(game.sum_winning_move(&[4, 10]), Some((1, 9)));
+/// ```
+///
+/// Used by `problems/arc038b-grid-and-piece`.
+#[derive(Clone, Debug)]
+pub struct Grundy<S, F> {
+    moves: F,
+    values: Memo<S, usize>,
+    outcomes: Memo<S, bool>,
+}
+
+impl<S, F, I> Grundy<S, F>
+where
+    S: Clone + Eq + Hash,
+    F: FnMut(&S) -> I,
+    I: IntoIterator<Item = S>,
+{
+    /// Nothing is searched until it is asked for.
+    pub fn new(moves: F) -> Self {
+        Self { moves, values: Memo::new(), outcomes: Memo::new() }
+    }
+
+    /// The Grundy value of `position`.
+    pub fn value(&mut self, position: &S) -> usize {
+        self.values.evaluate(
+            position,
+            |position| ((self.moves)(position).into_iter(), Vec::new()),
+            |(moves, options), answer| {
+                options.extend(answer);
+                match moves.next() {
+                    Some(next) => Step::Ask(next),
+                    None => Step::Done(mex(std::mem::take(options))),
+                }
+            },
+        )
+    }
+
+    /// Whether the player to move wins. It stops at the first winning move of each position, so
+    /// it often searches far less than [`value`](Self::value).
+    pub fn wins(&mut self, position: &S) -> bool {
+        self.outcomes.evaluate(
+            position,
+            |position| (self.moves)(position).into_iter(),
+            |moves, opponent_wins| match opponent_wins {
+                Some(false) => Step::Done(true),
+                _ => moves.next().map_or(Step::Done(false), Step::Ask),
+            },
+        )
+    }
+
+    /// The position after the first winning move; `None` if `position` is lost.
+    pub fn winning_move(&mut self, position: &S) -> Option<S> {
+        (self.moves)(position).into_iter().find(|next| !self.wins(next))
+    }
+
+    /// The value of `parts` played side by side, where a turn is a move in any one of them.
+    pub fn sum_value(&mut self, parts: &[S]) -> usize {
+        parts.iter().fold(0, |sum, part| sum ^ self.value(part))
+    }
+
+    /// A winning move in that sum: the index of a part and what it becomes.
+    pub fn sum_winning_move(&mut self, parts: &[S]) -> Option<(usize, S)> {
+        let (index, target) = part_to_lower(parts.iter().map(|part| self.value(part)))?;
+        let next = (self.moves)(&parts[index]).into_iter().find(|next| self.value(next) == target);
+        Some((index, next?))
+    }
+}

@@ -1,0 +1,52 @@
+//! Sequences that repeat from some point on.
+
+/// Says of a sequence that `g[n + length] == g[n]` for every `n >= start`.
+///
+/// ```
+/// let kayles = cp_kit::grundy::Octal::new("0.77");
+/// let period = kayles.period(1000).unwrap();
+/// let values = kayles.values(period.start + period.length);
+/// assert_eq!(values[period.reduce(10u64.pow(18))], 1);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Period {
+    /// The pre-period: the first index from which the sequence repeats.
+    pub start: usize,
+    /// The number of terms that repeat.
+    pub length: usize,
+}
+
+impl Period {
+    /// An index below `start + length` with the same term as `index`. O(1).
+    ///
+    /// # Panics
+    /// If `length` is 0.
+    pub fn reduce(self, index: u64) -> usize {
+        assert!(self.length > 0, "a period's length must be positive");
+        match index.checked_sub(self.start as u64) {
+            Some(past) => self.start + (past % self.length as u64) as usize,
+            None => index as usize,
+        }
+    }
+}
+
+/// For each length in `1..terms.len()`, the least start from which `terms` repeats with it.
+/// O(n) in all: it is the Z algorithm, run from the end.
+pub(crate) fn periods<T: PartialEq>(terms: &[T]) -> impl Iterator<Item = Period> + '_ {
+    let n = terms.len();
+    // `matched[shift]` terms at the end equal those `shift` places before them.
+    let mut matched = vec![n];
+    // Of all matches so far, the one at `best` reaches furthest: `reach` terms from the end.
+    let (mut best, mut reach) = (0, 0usize);
+    (1..n).map(move |length| {
+        let mut run = if length < reach { matched[length - best].min(reach - length) } else { 0 };
+        while length + run < n && terms[n - 1 - run] == terms[n - 1 - run - length] {
+            run += 1;
+        }
+        if length + run > reach {
+            (best, reach) = (length, length + run);
+        }
+        matched.push(run);
+        Period { start: n - length - run, length }
+    })
+}
