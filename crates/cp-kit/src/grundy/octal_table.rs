@@ -135,7 +135,8 @@ impl<'a> OctalTable<'a> {
         for (total, slot) in totals(&self.split_takes, heap, self.splits.len()) {
             let splits = &mut self.splits[slot];
             if splits.total != total {
-                splits.start(total, self.width, &self.rare, &self.values);
+                let rare = (self.mask != 0).then_some(&self.rare[..]);
+                splits.start(total, self.width, rare, &self.values);
             }
             self.reached.iter_mut().zip(&splits.seen).for_each(|(reached, seen)| *reached |= seen);
         }
