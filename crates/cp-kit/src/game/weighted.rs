@@ -19,10 +19,11 @@ use std::collections::BinaryHeap;
 /// ```
 /// use cp_kit::game::{Player, WeightedGame};
 ///
-/// let game = WeightedGame::new(4, &[(0, 1, 5), (0, 2, 1), (2, 1, 9), (3, 3, 0), (3, 1, 2)]);
+/// let game = WeightedGame::new(4, &[(0, 1, 5), (0, 2, 1), (2, 1, 9), (3, 3, 0)]);
 /// assert_eq!(game.total(0, Player::Min), Some(5));
 /// assert_eq!(game.total(0, Player::Max), Some(10));
-/// assert_eq!(game.best_move(3, Player::Max), Some(3));
+/// assert_eq!(game.best_move(0, Player::Max), Some(2));
+/// assert_eq!(game.total(3, Player::Min), None);
 /// ```
 ///
 /// Used by `problems/abc261h-game-on-graph`.
