@@ -10,6 +10,10 @@ pub(crate) use system::{run, serve_if_launcher, stop_all};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
+/// The keys that end typed input.
+pub(crate) const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+/// A terminal drops what is typed or pasted beyond this many bytes of a line.
+pub(crate) const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 /// How often a running program is measured. Its end is noticed at once.
 const TICK: Duration = Duration::from_millis(10);
 

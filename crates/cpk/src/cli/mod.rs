@@ -1,5 +1,6 @@
 //! The command line: a file for each command, with its `Args` and its `run`.
 
+mod add_case;
 mod bundle;
 mod completions;
 mod destination;
@@ -42,6 +43,7 @@ enum Command {
     List(list::Args),
     Run(run::Args),
     Test(test::Args),
+    AddCase(add_case::Args),
     Stress(stress::Args),
     Bundle(bundle::Args),
     Snippet(snippet::Args),
@@ -69,6 +71,7 @@ pub(crate) fn main() -> ExitCode {
         Command::List(args) => list::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::AddCase(args) => add_case::run(&args),
         Command::Stress(args) => stress::run(&args),
         Command::Bundle(args) => bundle::run(&args),
         Command::Snippet(args) => snippet::run(&args),

@@ -65,14 +65,16 @@ enum Selection {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let mut selection = args.select()?;
     if !args.watch {
-        return test(args, &args.select()?);
+        return test(args, &selection);
     }
     loop {
-        let selection = args.select()?;
         let watcher = Watcher::start(&args.watched(&selection))?;
         report::test::watched_run(args.json, || test(args, &selection).map(drop));
         watcher.wait()?;
+        // Problems come and go. If a save broke the workspace, the run will say so.
+        selection = args.select().unwrap_or(selection);
     }
 }
 

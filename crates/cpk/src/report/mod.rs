@@ -3,6 +3,7 @@
 //! Text is styled with [`paint`] wherever it goes; [`out`] and [`err`] drop the colours when their
 //! stream is no terminal or `NO_COLOR` is set.
 
+pub(crate) mod add_case;
 pub(crate) mod bundle;
 mod case;
 mod excerpt;

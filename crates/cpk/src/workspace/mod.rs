@@ -5,6 +5,7 @@ mod cases;
 mod judges;
 mod kit_use;
 mod metadata;
+mod new_case;
 mod problem;
 mod watch;
 
@@ -12,6 +13,7 @@ pub(crate) use build::{Build, CompileError, Profile};
 pub(crate) use cases::{Case, find_cases, outputs_without_input};
 pub(crate) use judges::{DEFAULT_JUDGE, OnlineJudge};
 pub(crate) use metadata::{Compare, Metadata};
+pub(crate) use new_case::FreeName;
 pub(crate) use problem::{Problem, Program};
 pub(crate) use watch::Watcher;
 

@@ -1,0 +1,88 @@
+//! `cpk add-case`
+
+use super::Outcome;
+use crate::judge::Text;
+use crate::workspace::{FreeName, Workspace};
+use crate::{os, report};
+use anyhow::{Context, Result, ensure};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk add-case agc035a                                paste the input, then the expected output
+  cpk add-case agc035a --name big --input big.txt --expected answer.txt
+  echo 3 0 0 0 | cpk add-case agc035a                 an input alone, which stays UNJUDGED";
+
+/// Paste a new case; no existing file is overwritten
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The problem [default: that of the current folder]
+    id: Option<String>,
+    /// The case's name [default: the first free case-N]
+    #[arg(long)]
+    name: Option<String>,
+    /// Take the input from a file [default: stdin]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Take the expected output from a file, or from stdin with - [default: ask on a terminal]
+    #[arg(long, value_name = "FILE")]
+    expected: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::find()?;
+    let dir = workspace.cases_dir(&workspace.resolve(args.id.as_deref())?);
+    let (stdin, is_terminal) = (Path::new("-"), io::stdin().is_terminal());
+    let input = args.input.as_deref().unwrap_or(stdin);
+    let expected = args.expected.as_deref().or(is_terminal.then_some(stdin));
+    ensure!(
+        is_terminal || input != stdin || expected != Some(stdin),
+        "a pipe holds only one text; give --input FILE or --expected FILE"
+    );
+    // Before the user has pasted anything.
+    let name = args.name.as_deref().map(|name| FreeName::new(&dir, name)).transpose()?;
+
+    let read = |path: &Path, what| if path == stdin { paste(what) } else { Text::load(path) };
+    let input_text = read(input, "input")?;
+    let mut expected_text =
+        expected.map(|path| read(path, "expected output (or nothing)")).transpose()?;
+    if args.expected.is_none() {
+        expected_text = expected_text.filter(|text| !is_blank(text));
+    }
+    ensure!(
+        expected_text.is_some() || !is_blank(&input_text),
+        "the input is empty; nothing was saved"
+    );
+
+    let (input, expected) = (input_text.path(), expected_text.as_ref().map(Text::path));
+    let saved = match name {
+        Some(name) => name.save(input, expected)?,
+        None => FreeName::numbered(&dir, "case").save(input, expected)?,
+    };
+    report::add_case::saved(&saved, expected.is_some());
+    Ok(Outcome::Passed)
+}
+
+fn paste(what: &str) -> Result<Text> {
+    let is_terminal = io::stdin().is_terminal();
+    if is_terminal {
+        report::add_case::prompt(what);
+    }
+    let text = Text::read(io::stdin()).context("cannot read stdin")?;
+    if is_terminal {
+        let pasted = text.head(u64::MAX)?;
+        ensure!(
+            pasted.lines().all(|line| line.len() < os::TERMINAL_LINE),
+            "the terminal cuts lines at {} bytes, so nothing was saved; use a file or a pipe",
+            os::TERMINAL_LINE
+        );
+    }
+    Ok(text)
+}
+
+fn is_blank(text: &Text) -> bool {
+    const SHORT: u64 = 1024;
+    text.head(SHORT).is_ok_and(|head| head.len() < SHORT as usize && head.trim().is_empty())
+}
