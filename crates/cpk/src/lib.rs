@@ -2,8 +2,6 @@
 //!
 //! This is the inside of the `cpk` command; `cpk --help` describes its use.
 
-#![allow(dead_code, unused_imports)]
-
 mod bundle;
 mod cli;
 mod judge;

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::report::{self, list::Row};
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
 
 const EXAMPLES: &str = "\
@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn row(workspace: &Workspace, id: &str) -> Result<Row> {
-    let problem = workspace.problem(Some(id))?;
+    let problem = Problem::read(workspace, id)?;
     let (cases, modules) = (problem.cases()?.len(), workspace.kit_modules_used(&problem)?);
     Ok(Row::new(problem, cases, modules))
 }

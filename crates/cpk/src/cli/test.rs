@@ -131,7 +131,7 @@ fn build_suites(
 ) -> Result<Vec<Suite>> {
     let (names, mut plans) = (workspace.binary_names()?, Vec::new());
     for id in ids {
-        let plan = workspace.problem(Some(id)).and_then(|problem| args.plan(problem));
+        let plan = Problem::read(workspace, id).and_then(|problem| args.plan(problem));
         match plan.and_then(|plan| names.check(plan.programs()).map(|()| plan)) {
             Ok(plan) => plans.push(plan),
             Err(error) => report.error(id, &error),
@@ -216,7 +216,7 @@ impl Args {
             }
             if let Some(role) = &self.program.solution {
                 let lacks_it = |problem: Problem| problem.program(role).is_err();
-                ids.retain(|id| !workspace.problem(Some(id)).is_ok_and(lacks_it));
+                ids.retain(|id| !Problem::read(&workspace, id).is_ok_and(lacks_it));
                 ensure!(!ids.is_empty(), "no problem has a program named {role:?}");
             }
         }

@@ -176,7 +176,7 @@ impl Judge {
     pub(crate) fn judge_case(&self, program: &Executable, case: &Case) -> Result<Judged> {
         let input = Text::load(&case.input)?;
         let expected = case.expected.as_deref().map(Text::load).transpose()?;
-        self.judge_fairly(program, &input, expected.as_ref())
+        self.judge_fairly(&program.with_exact_memory(), &input, expected.as_ref())
             .with_context(|| format!("on the case {}", case.name))
     }
 

@@ -1,7 +1,7 @@
 //! One run of one program.
 
 use super::{Text, Verdict};
-use crate::os;
+use crate::os::{self, Launch};
 use crate::workspace::Metadata;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -13,10 +13,7 @@ pub(crate) use crate::os::{Ending, Limits, Usage};
 
 /// A program with its arguments.
 #[derive(Clone, Debug)]
-pub(crate) struct Executable {
-    words: Vec<OsString>,
-    variables: Vec<(String, String)>,
-}
+pub(crate) struct Executable(Launch);
 
 /// What a program did.
 #[derive(Clone, Debug)]
@@ -28,27 +25,32 @@ pub(crate) struct Run {
 
 impl Executable {
     pub(crate) fn new(path: impl AsRef<Path>) -> Self {
-        Self { words: vec![path.as_ref().into()], variables: Vec::new() }
+        Self(Launch { words: vec![path.as_ref().into()], ..Launch::default() })
     }
 
     /// A command as typed. A shell is started only if the command needs one.
     pub(crate) fn from_command(command: &str) -> Result<Self> {
         let words = os::command_words(command);
         anyhow::ensure!(!words.is_empty(), "the command is empty");
-        Ok(Self { words, variables: Vec::new() })
+        Ok(Self(Launch { words, ..Launch::default() }))
     }
 
     pub(crate) fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let mut program = self.clone();
-        program.words.extend(args.into_iter().map(Into::into));
+        program.0.words.extend(args.into_iter().map(Into::into));
         program
     }
 
     /// The same program with one more environment variable.
     pub(crate) fn with_variable(&self, name: &str, value: &str) -> Self {
         let mut program = self.clone();
-        program.variables.push((name.into(), value.into()));
+        program.0.variables.push((name.into(), value.into()));
         program
+    }
+
+    /// The same program, for a run whose memory will be shown.
+    pub(super) fn with_exact_memory(&self) -> Self {
+        Self(Launch { exact_memory: true, ..self.0.clone() })
     }
 
     /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.
@@ -61,13 +63,14 @@ impl Executable {
     /// Runs with cpk's own stdout and stderr, and with its stdin too if there is no `input`.
     pub(crate) fn run_attached(&self, input: Option<&Text>, limits: Limits) -> Result<Usage> {
         let [stdin, stdout, stderr] = os::own_streams()?;
-        self.run_on([input.map_or(Ok(stdin), Text::open)?, stdout, stderr], limits)
+        self.with_exact_memory()
+            .run_on([input.map_or(Ok(stdin), Text::open)?, stdout, stderr], limits)
     }
 
     /// Runs with these as stdin, stdout and stderr.
     pub(crate) fn run_on(&self, streams: [File; 3], limits: Limits) -> Result<Usage> {
-        os::run(&self.words, &self.variables, streams, limits)
-            .with_context(|| format!("cannot run {}", self.words[0].display()))
+        os::run(&self.0, streams, limits)
+            .with_context(|| format!("cannot run {}", self.0.words[0].display()))
     }
 }
 

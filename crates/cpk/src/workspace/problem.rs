@@ -32,7 +32,8 @@ pub(crate) struct Program {
 }
 
 impl Problem {
-    pub(super) fn read(workspace: &Workspace, id: &str) -> Result<Self> {
+    /// `id` is a full id; [`Workspace::problem`] takes what users type.
+    pub(crate) fn read(workspace: &Workspace, id: &str) -> Result<Self> {
         let dir = workspace.problems_dir().join(id);
         let manifest = Manifest::<Metadata>::read(&dir)?;
         let programs = manifest.programs(&dir)?;

@@ -1,122 +1,14 @@
-//! All that differs between operating systems: running a program under limits, and ending it.
+//! All that differs between operating systems.
 
-use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
-use std::fs::File;
-use std::time::{Duration, Instant};
-use std::{fmt, io};
+#[cfg(unix)]
+pub(crate) use unix::*;
+#[cfg(windows)]
+pub(crate) use windows::*;
 
-pub(crate) use system::{run, serve_if_launcher, stop_all};
-
-/// The most bytes that a program may write to stdout, or to stderr.
-pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
 /// The keys that end typed input.
 pub(crate) const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 /// A terminal drops what is typed or pasted beyond this many bytes of a line.
 pub(crate) const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
-/// How often a running program is measured. Its end is noticed at once.
-const TICK: Duration = Duration::from_millis(10);
-
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub(crate) struct Limits {
-    /// Wall-clock time.
-    pub(crate) time: Duration,
-    /// Resident memory, and the size of the stack.
-    pub(crate) memory_mib: u64,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub(crate) struct Usage {
-    pub(crate) ending: Ending,
-    pub(crate) time: Duration,
-    /// The peak of resident memory.
-    pub(crate) memory_kib: u64,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Exited(i32),
-    Signalled(i32),
-    OverTime,
-    OverMemory,
-    OverOutput,
-}
-
-/// Completes "the program …".
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            // Windows reports a crash as a status that is known by its hexadecimal form.
-            Self::Exited(code @ ..0) => write!(f, "exited with code {code:#X}"),
-            Self::Exited(code) => write!(f, "exited with code {code}"),
-            Self::Signalled(6) => write!(f, "aborted (SIGABRT)"),
-            Self::Signalled(8) => write!(f, "made an arithmetic error (SIGFPE)"),
-            Self::Signalled(11) => write!(f, "made an invalid memory access (SIGSEGV)"),
-            Self::Signalled(signal) => write!(f, "was ended by signal {signal}"),
-            Self::OverTime => write!(f, "went over the time limit"),
-            Self::OverMemory => write!(f, "went over the memory limit"),
-            Self::OverOutput => write!(f, "printed over {} MiB", OUTPUT_LIMIT >> 20),
-        }
-    }
-}
-
-/// Holds a running program against its limits.
-struct Meter {
-    limits: Limits,
-    start: Instant,
-    /// Its stdout and stderr, with their sizes at the start.
-    outputs: [(File, u64); 2],
-}
-
-impl Meter {
-    fn start(limits: Limits, stdout: &File, stderr: &File) -> io::Result<Self> {
-        let watch = |file: &File| file.try_clone().map(|copy| (copy, size(file)));
-        Ok(Self { limits, outputs: [watch(stdout)?, watch(stderr)?], start: Instant::now() })
-    }
-
-    fn excess(&self, memory_kib: u64) -> Option<Ending> {
-        if memory_kib > self.limits.memory_mib << 10 {
-            Some(Ending::OverMemory)
-        } else if self.outputs.iter().any(|(file, before)| size(file) > before + OUTPUT_LIMIT) {
-            Some(Ending::OverOutput)
-        } else {
-            (self.start.elapsed() > self.limits.time).then_some(Ending::OverTime)
-        }
-    }
-
-    fn usage(&self, ending: Ending, memory_kib: u64) -> Usage {
-        let ending = self.excess(memory_kib).unwrap_or(ending);
-        Usage { ending, time: self.start.elapsed(), memory_kib }
-    }
-}
-
-fn size(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
-}
-
-/// The reading and the writing end of a new pipe.
-pub(crate) fn pipe() -> io::Result<(File, File)> {
-    let (reader, writer) = io::pipe()?;
-    Ok((system::duplicate(reader)?, system::duplicate(writer)?))
-}
-
-/// cpk's own stdin, stdout and stderr, to hand to a program.
-pub(crate) fn own_streams() -> io::Result<[File; 3]> {
-    use system::duplicate;
-    Ok([duplicate(io::stdin())?, duplicate(io::stdout())?, duplicate(io::stderr())?])
-}
-
-/// The program and arguments that carry out `command`, through a shell only if it needs one.
-pub(crate) fn command_words(command: &str) -> Vec<OsString> {
-    let path = std::path::Path::new(command);
-    if path.is_file() && path.components().count() > 1 {
-        return vec![command.into()];
-    }
-    match system::plain_words(command) {
-        Some(words) => words.into_iter().map(Into::into).collect(),
-        None => system::SHELL.into_iter().chain([command]).map(Into::into).collect(),
-    }
-}
 
 /// Programs are started by launchers: copies of cpk that do nothing else, one for each program
 /// that runs at a time.
@@ -124,11 +16,10 @@ pub(crate) fn command_words(command: &str) -> Vec<OsString> {
 /// Linux starts a child's peak memory at its parent's, so the parent must be small. A launcher
 /// also owns the stack limit that its child inherits, and ends the child even if cpk is killed.
 #[cfg(unix)]
-mod system {
-    use super::{Ending, Limits, Meter, TICK, Usage};
+mod unix {
+    use crate::os::{Ending, Launch, Limits, Meter, TICK, Usage};
     use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
     use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
-    use std::ffi::OsString;
     use std::fs::{self, File};
     use std::io::{self, BufRead, BufReader, IoSlice, IoSliceMut, Read, Write};
     use std::mem::{MaybeUninit, forget, zeroed};
@@ -140,11 +31,13 @@ mod system {
     use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
     use std::time::Duration;
 
-    pub(super) const SHELL: [&str; 2] = ["sh", "-c"];
+    pub(crate) const SHELL: [&str; 2] = ["sh", "-c"];
     const LAUNCHER_FLAG: &str = "--internal-launcher";
+    /// More than a launcher ever occupies.
+    const LAUNCHER_MIB: u64 = 16;
     const LINUX: bool = cfg!(target_os = "linux");
 
-    pub(super) fn plain_words(command: &str) -> Option<Vec<String>> {
+    pub(crate) fn plain_words(command: &str) -> Option<Vec<String>> {
         const BUILT_IN: [&str; 10] =
             [":", ".", "cd", "command", "eval", "exec", "exit", "read", "time", "ulimit"];
         let words = shlex::split(command)?;
@@ -153,7 +46,7 @@ mod system {
         (!needs_shell).then_some(words)
     }
 
-    pub(super) fn duplicate(stream: impl AsFd) -> io::Result<File> {
+    pub(crate) fn duplicate(stream: impl AsFd) -> io::Result<File> {
         Ok(stream.as_fd().try_clone_to_owned()?.into())
     }
 
@@ -185,15 +78,10 @@ mod system {
     }
 
     /// Runs a program to its end with these as stdin, stdout and stderr. Nothing outlives it.
-    pub(crate) fn run(
-        words: &[OsString],
-        variables: &[(String, String)],
-        streams: [File; 3],
-        limits: Limits,
-    ) -> io::Result<Usage> {
+    pub(crate) fn run(launch: &Launch, streams: [File; 3], limits: Limits) -> io::Result<Usage> {
         let socket = idle_launcher()?;
         let mut reply = String::new();
-        let asked = send(&socket, &serde_json::to_vec(&(words, variables, limits))?, streams)
+        let asked = send(&socket, &serde_json::to_vec(&(launch, limits))?, streams)
             .and_then(|()| BufReader::new(&*socket).read_line(&mut reply));
         // After `stop_all` this blocks, so that an interrupted run is never reported.
         let mut launchers = launchers();
@@ -249,17 +137,12 @@ mod system {
             return;
         }
         extern "C" fn interrupt_the_wait(_: libc::c_int) {}
-        // SAFETY: there is one thread, so the fork may go on as usual; the handler does nothing;
-        // zero is a valid `sigaction` and `sigset_t`; every pointer is to a live local, or null.
+        // SAFETY: the handler does nothing; zero is a valid `sigaction` and `sigset_t`; every
+        // pointer is to a live local, or null.
         unsafe {
             // Out of the terminal's session, Ctrl-C reaches only cpk, and a program in a group
             // of its own may still read the keyboard.
             libc::setsid();
-            // A fork starts without the pages that loading cpk touched, so with a lower peak.
-            if LINUX && libc::fork() > 0 {
-                libc::wait(null_mut());
-                libc::_exit(0);
-            }
             #[cfg(target_os = "linux")]
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
@@ -276,30 +159,26 @@ mod system {
         let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         loop {
             let (request, streams) = receive(&socket)?;
-            let (words, variables, limits): (Vec<_>, _, _) = serde_json::from_slice(&request)?;
-            let usage =
-                supervise(&words, variables, streams, limits).map_err(|error| error.to_string());
+            let (launch, limits) = serde_json::from_slice(&request)?;
+            let usage = supervise(&launch, streams, limits).map_err(|error| error.to_string());
             socket.write_all((serde_json::to_string(&usage)? + "\n").as_bytes())?;
         }
     }
 
-    fn supervise(
-        words: &[OsString],
-        variables: Vec<(String, String)>,
-        streams: [File; 3],
-        limits: Limits,
-    ) -> io::Result<Usage> {
+    fn supervise(launch: &Launch, streams: [File; 3], limits: Limits) -> io::Result<Usage> {
         let [stdin, stdout, stderr] = streams;
         set_stack_limit(limits.memory_mib.max(8) << 20);
+        let mut command = Command::new(&launch.words[0]);
+        command.args(&launch.words[1..]).envs(launch.variables.iter().cloned()).process_group(0);
+        if LINUX && (launch.exact_memory || limits.memory_mib < LAUNCHER_MIB) {
+            // Any hook makes std fork. The child then starts from the few pages that the launcher
+            // has written, and not from all the code that it has mapped.
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
         let meter = Meter::start(limits, &stdout, &stderr)?;
-        let child = Command::new(&words[0])
-            .args(&words[1..])
-            .envs(variables)
-            .stdin(stdin)
-            .stdout(stdout)
-            .stderr(stderr)
-            .process_group(0)
-            .spawn()?;
+        let child = command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?;
+        drop(command);
         let pid = child.id() as libc::pid_t;
 
         set_ticks(TICK);
@@ -391,9 +270,8 @@ mod system {
 /// Each program runs in a job object, which Windows ends when its handle is closed, also by the
 /// end of cpk.
 #[cfg(windows)]
-mod system {
-    use super::{Ending, Limits, Meter, TICK, Usage};
-    use std::ffi::OsString;
+mod windows {
+    use crate::os::{Ending, Launch, Limits, Meter, TICK, Usage};
     use std::fs::File;
     use std::io;
     use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
@@ -406,9 +284,9 @@ mod system {
     };
     use windows_sys::Win32::System::Threading::WaitForSingleObject;
 
-    pub(super) const SHELL: [&str; 2] = ["cmd", "/C"];
+    pub(crate) const SHELL: [&str; 2] = ["cmd", "/C"];
 
-    pub(super) fn plain_words(command: &str) -> Option<Vec<String>> {
+    pub(crate) fn plain_words(command: &str) -> Option<Vec<String>> {
         if command.contains(|c| "|&<>^%".contains(c)) {
             return None;
         }
@@ -421,7 +299,7 @@ mod system {
         Some(words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect())
     }
 
-    pub(super) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
+    pub(crate) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
         Ok(stream.as_handle().try_clone_to_owned()?.into())
     }
 
@@ -432,13 +310,9 @@ mod system {
     pub(crate) fn stop_all() {}
 
     /// Runs a program to its end with these as stdin, stdout and stderr. Nothing outlives it.
-    pub(crate) fn run(
-        words: &[OsString],
-        variables: &[(String, String)],
-        streams: [File; 3],
-        limits: Limits,
-    ) -> io::Result<Usage> {
+    pub(crate) fn run(launch: &Launch, streams: [File; 3], limits: Limits) -> io::Result<Usage> {
         let [stdin, stdout, stderr] = streams;
+        let words = &launch.words[..];
         let mut command = Command::new(&words[0]);
         match words {
             // cmd has its own rules for quotes: with /S it drops the outer pair and keeps the rest.
@@ -447,7 +321,7 @@ mod system {
             }
             _ => command.args(&words[1..]),
         };
-        command.envs(variables.iter().cloned());
+        command.envs(launch.variables.iter().cloned());
         let job = new_job()?;
         let meter = Meter::start(limits, &stdout, &stderr)?;
         let mut child = command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?;
