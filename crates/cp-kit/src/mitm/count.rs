@@ -1,7 +1,7 @@
 //! Counting the subsets with a given sum, in little memory.
 
-use super::residue_classes::{Half, Run};
-use super::sieve::count_matches;
+use super::join_classes::join_classes;
+use super::residue_classes::{Half, MAX_LONG, Run};
 use crate::seed::run_seed;
 
 /// The most weights that [`count_subset_sums`] takes.
@@ -11,10 +11,10 @@ pub const MAX_ITEMS: usize = 60;
 ///
 /// Exact for all weights and targets, even where sums pass the range of `i64`.
 ///
-/// O(2^(n/2)) expected time, and under 64 MiB for every input. Sixty items take seconds, or far
-/// less if they have few distinct sums, as small or equal weights do. Neither half's sums are ever
-/// held whole: they are made and matched one residue class modulo a random prime at a time. The
-/// prime affects only the time.
+/// O(2^(n/2)) expected time, and under 64 MiB for every input. Sixty items take seconds to tens of
+/// seconds, or far less if they have few distinct sums, as small or equal weights do. A half's sums
+/// are never held whole: they are made and matched one residue class modulo a random prime at a
+/// time. The prime affects only the time.
 ///
 /// # Panics
 /// If there are more than [`MAX_ITEMS`] weights.
@@ -30,48 +30,49 @@ pub fn count_subset_sums(weights: &[i64], target: i64) -> u64 {
     let [a, b, c, d] = quarters(weights, target);
 
     // Sums are compared modulo 2^64 and modulo an odd prime. The two sides differ by at most
-    // 61 * 2^63, so with a prime above 31, sides that agree in both are equal.
-    let least = 32 + a.len() / 32;
-    let start = least + run_seed() as usize % least / 4;
-    let (left, right) = (start..)
+    // 61 * 2^63, so with a prime above 31, sides that agree in both are equal. A bucket gets about
+    // a dozen sums, which `Half::class` copies as one block.
+    let least = 32 + a.len().max(b.len()) / 12;
+    let (left, right) = (least + run_seed() as usize % least / 4..)
         .filter(|&p| (2..p).all(|divisor| p % divisor != 0))
         .find_map(|prime| Half::new(&a, &c, prime).zip(Half::new(&b, &d, prime)))
         .unwrap();
     drop((a, b));
-    count_matches(&left, &right)
+    join_classes(&left, &right)
 }
 
-/// Deals the weights to two long lists of sums, a and b, and two short ones, c and d. Those of b
-/// and d are negated and b starts from `target`, so a subset hits it when a + c = b + d.
+/// Deals the weights to two long lists of sums, a and b, and then two short ones, c and d. Those of
+/// b and d are negated and b starts from `target`, so a subset hits it when a + c = b + d.
 fn quarters(weights: &[i64], target: i64) -> [Vec<Run>; 4] {
     let mut weights = weights.to_vec();
     // Neighbours in size have the fewest distinct sums.
     weights.sort_by_key(|weight| weight.unsigned_abs());
-    let long = 1 << (weights.len() / 4 + 2).min(16);
+    // At most `MAX_LONG / 2`, since the item that fills a list may double it.
+    let enough = 16 << ((weights.len() + 3) / 5);
     let mut lists = [0, target, 0, 0].map(|start| vec![(start as i128, 1)]);
+    let (mut full, mut before) = (0, Vec::new());
     for weight in weights {
-        let shorter = 2 + usize::from(lists[3].len() < lists[2].len());
-        let i = (0..2).find(|&i| lists[i].len() <= long).unwrap_or(shorter);
-        lists[i] = with_item(&lists[i], [1, -1][i % 2] * weight as i128);
+        let i = if full < 2 { full } else { 2 + usize::from(lists[3].len() < lists[2].len()) };
+        let list = &mut lists[i];
+        std::mem::swap(list, &mut before);
+        add_item(&before, [1, -1][i % 2] * weight as i128, list);
+        // An item doubles the work in a short list, so b takes more while it grows slowly.
+        let crowded = i == 1 && 2 * list.len() < 3 * before.len();
+        full += usize::from(list.len() > if crowded { MAX_LONG / 2 } else { enough });
     }
     lists
 }
 
 /// Merges sorted `runs` with themselves shifted by `weight`, joining equal sums.
-fn with_item(runs: &[Run], weight: i128) -> Vec<Run> {
-    let mut merged = Vec::with_capacity(2 * runs.len());
+fn add_item(runs: &[Run], weight: i128, merged: &mut Vec<Run>) {
+    merged.clear();
     let (low, high) = (weight.min(0), weight.max(0));
-    let mut i = 0;
-    for &(sum, mut count) in runs {
-        while i < runs.len() && runs[i].0 + low <= sum + high {
-            if runs[i].0 + low == sum + high {
-                count += runs[i].1;
-            } else {
-                merged.push((runs[i].0 + low, runs[i].1));
-            }
-            i += 1;
+    let mut lower = runs.iter().map(|&(sum, count)| (sum + low, count)).peekable();
+    for &(sum, count) in runs {
+        let sum = sum + high;
+        while let Some(run) = lower.next_if(|run| run.0 < sum) {
+            merged.push(run);
         }
-        merged.push((sum + high, count));
+        merged.push((sum, count + lower.next_if(|run| run.0 == sum).map_or(0, |run| run.1)));
     }
-    merged
 }

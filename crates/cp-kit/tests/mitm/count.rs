@@ -87,6 +87,35 @@ fn sixty_items_with_few_distinct_sums() {
     assert_eq!(count_subset_sums(&[-7; MAX_ITEMS], -210), binomial(60, 30));
 }
 
+/// Whichever prime is drawn first, one of these scales is that prime.
+#[test]
+fn scaling_by_any_prime_keeps_the_count() {
+    let mut rng = StdRng::seed_from_u64(4);
+    let weights: Vec<i64> = (0..26).map(|_| rng.random_range(0..1 << 16)).collect();
+    let target = weights[..13].iter().sum();
+    let expected = count_by_maps(&weights, target);
+    for scale in (3..1000).filter(|p| (2..*p).all(|divisor| p % divisor != 0)) {
+        let scaled: Vec<i64> = weights.iter().map(|weight| weight * scale).collect();
+        assert_eq!(count_subset_sums(&scaled, target * scale), expected, "scale {scale}");
+    }
+}
+
+/// Here each of the four lists has many sums, and most sums have partners.
+#[test]
+fn crowded_sums_of_forty_items_match_a_table() {
+    let mut rng = StdRng::seed_from_u64(5);
+    let weights: Vec<i64> = (0..40).map(|_| rng.random_range(1 << 12..1 << 14)).collect();
+    let target = weights[..20].iter().sum::<i64>();
+    let mut ways = vec![0; target as usize + 1];
+    ways[0] = 1;
+    for &weight in &weights {
+        (weight as usize..ways.len())
+            .rev()
+            .for_each(|sum| ways[sum] += ways[sum - weight as usize]);
+    }
+    assert_eq!(count_subset_sums(&weights, target), ways[target as usize]);
+}
+
 #[test]
 fn every_target_has_one_binary_form() {
     let weights: Vec<i64> = (0..41).map(|i| 1 << i).collect();
