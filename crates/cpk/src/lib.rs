@@ -7,8 +7,11 @@ mod cli;
 mod judge;
 mod os;
 mod report;
+mod scaffold;
 mod stress;
 mod workspace;
+
+pub use scaffold::KitSources;
 
 use std::process::ExitCode;
 
@@ -16,15 +19,15 @@ use std::process::ExitCode;
 const INTERRUPTED: i32 = 130;
 
 /// Does what the process's arguments ask. It must be all that the program's `main` does, because
-/// cpk starts copies of its own executable.
-pub fn main() -> ExitCode {
+/// cpk starts copies of its own executable. `kit` is what `cpk init` hands out.
+pub fn main(kit: KitSources) -> ExitCode {
     os::serve_if_launcher();
     // Without a handler, programs still end with cpk, and only scratch files stay behind.
     let _ = ctrlc::set_handler(|| {
         clean_up();
         std::process::exit(INTERRUPTED);
     });
-    let code = cli::main();
+    let code = cli::main(kit);
     clean_up();
     code
 }

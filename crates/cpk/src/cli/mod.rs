@@ -1,18 +1,24 @@
 //! The command line: a file for each command, with its `Args` and its `run`.
 
 mod add_case;
+mod add_program;
 mod bundle;
 mod completions;
 mod destination;
+mod init;
 mod list;
+mod listen;
+mod new;
 mod options;
 mod run;
 mod snippet;
 mod stress;
 mod test;
+mod update_kit;
 
 use crate::bundle::Unfit;
 use crate::report;
+use crate::scaffold::KitSources;
 use crate::workspace::{Build, CompileError, Profile, Program, Workspace};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -47,6 +53,11 @@ enum Command {
     Stress(stress::Args),
     Bundle(bundle::Args),
     Snippet(snippet::Args),
+    New(new::Args),
+    AddProgram(add_program::Args),
+    Listen(listen::Args),
+    Init(init::Args),
+    UpdateKit(update_kit::Args),
     Completions(completions::Args),
 }
 
@@ -65,7 +76,7 @@ impl Outcome {
     }
 }
 
-pub(crate) fn main() -> ExitCode {
+pub(crate) fn main(kit: KitSources) -> ExitCode {
     report::choose_colours();
     let result = match Cli::parse().command {
         Command::List(args) => list::run(&args),
@@ -75,6 +86,11 @@ pub(crate) fn main() -> ExitCode {
         Command::Stress(args) => stress::run(&args),
         Command::Bundle(args) => bundle::run(&args),
         Command::Snippet(args) => snippet::run(&args),
+        Command::New(args) => new::run(args),
+        Command::AddProgram(args) => add_program::run(&args),
+        Command::Listen(args) => listen::run(&args),
+        Command::Init(args) => init::run(&args, kit),
+        Command::UpdateKit(args) => update_kit::run(&args, kit),
         Command::Completions(args) => completions::run(&args),
     };
     let outcome = result.unwrap_or_else(|error| {

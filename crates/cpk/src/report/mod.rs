@@ -10,6 +10,7 @@ mod excerpt;
 pub(crate) mod list;
 mod progress;
 pub(crate) mod run;
+pub(crate) mod scaffold;
 pub(crate) mod stress;
 pub(crate) mod test;
 

@@ -5,12 +5,16 @@ mod case_files;
 mod comparer;
 mod fixtures;
 mod help;
+mod init;
 mod limits;
 mod list;
+mod listen;
+mod new;
 mod problems;
 mod referees;
 mod run;
 mod stress;
 #[allow(dead_code)]
 mod support;
+mod update_kit;
 mod watch;

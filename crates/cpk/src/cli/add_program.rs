@@ -1,0 +1,31 @@
+//! `cpk add-program`
+
+use super::Outcome;
+use crate::workspace::Workspace;
+use crate::{report, scaffold};
+use anyhow::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk add-program abc400a brute generator   what `cpk stress` needs
+  cpk add-program abc400a checker           the problem is judged by it from now on
+  cpk add-program . wrong-greedy            keep the solution as it is now, as a known-wrong one";
+
+/// Add a brute force, generator, checker, interactor or wrong solution to a problem
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The problem, or . for that of the current folder
+    id: String,
+    /// brute, generator, checker, interactor, wrong-NAME, or the name of a template of your own
+    #[arg(required = true, value_name = "ROLE")]
+    roles: Vec<String>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(Some(&args.id))?;
+    let sources = scaffold::add_programs(&workspace, &problem, &args.roles)?;
+    report::scaffold::programs(&problem.id, &sources);
+    Ok(Outcome::Passed)
+}

@@ -1,0 +1,58 @@
+//! `cpk listen`
+
+use super::Outcome;
+use super::new::HelperOptions;
+use crate::report;
+use crate::scaffold::{self, Listener};
+use crate::workspace::Workspace;
+use anyhow::Result;
+use std::collections::HashMap;
+
+const EXAMPLES: &str = "\
+Examples:
+  cpk listen                      then click the extension's button on a problem or a contest
+  cpk listen --once               stop after that problem or contest
+  cpk listen --brute --generator  prepare each problem for `cpk stress`";
+
+/// Make problems from what the Competitive Companion browser extension posts
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The port, or 0 for any free one [default: a free one of those that the extension posts to]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Stop after one problem, or one whole contest
+    #[arg(long)]
+    once: bool,
+    #[command(flatten)]
+    helpers: HelperOptions,
+}
+
+pub(super) fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::find()?;
+    let listener = Listener::open(args.port)?;
+    report::scaffold::listening(&listener.addresses);
+    let (mut arrived, mut outcome) = (HashMap::<String, usize>::new(), Outcome::Passed);
+    for post in listener.posts {
+        let Ok(post) = post.inspect_err(|error| report::warning(&error.to_string())) else {
+            continue;
+        };
+        let (mut number, mut size) = (1, 1);
+        if let Some(batch) = &post.batch {
+            let count = arrived.entry(batch.id.clone()).or_default();
+            *count += 1;
+            (number, size) = (*count, batch.size);
+        }
+        match scaffold::import(&workspace, &post, &args.helpers.roles()) {
+            Ok(imported) => report::scaffold::imported(&imported, number, size),
+            Err(error) => {
+                report::error(&error);
+                outcome = Outcome::Incomplete;
+            }
+        }
+        if args.once && number >= size {
+            break;
+        }
+    }
+    Ok(outcome)
+}

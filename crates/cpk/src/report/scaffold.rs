@@ -1,0 +1,80 @@
+//! What `new`, `add-program`, `listen`, `init` and `update-kit` made.
+
+use super::{count, out, paint, short_path};
+use crate::scaffold::{Change, Imported};
+use crate::workspace::{Compare, Metadata, Problem};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+fn paths<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> String {
+    paths.into_iter().map(|path| format!("  {}\n", short_path(path))).collect()
+}
+
+fn facts(Metadata { judge, time_limit_ms, memory_limit_mib, .. }: &Metadata) -> String {
+    format!("{}, {time_limit_ms} ms, {memory_limit_mib} MiB", judge.as_deref().unwrap_or_default())
+}
+
+pub(crate) fn problem(problem: &Problem) {
+    let mut sources: Vec<_> = problem.programs.iter().map(|program| &program.source).collect();
+    sources.sort_by_key(|source| source.components().count());
+    let files = paths(sources.into_iter().chain([&problem.cases_dir]));
+    out(&format!("made {} ({})\n{files}", paint(&problem.id).bold(), facts(&problem.metadata)));
+}
+
+pub(crate) fn programs(id: &str, sources: &[PathBuf]) {
+    out(&format!("added to {}\n{}", paint(id).bold(), paths(sources)));
+}
+
+pub(crate) fn listening(addresses: &[SocketAddr]) {
+    let addresses: Vec<_> = addresses.iter().map(SocketAddr::to_string).collect();
+    out(&format!("listening on {} for Competitive Companion\n", addresses.join(" and ")));
+}
+
+/// About post `number` of a contest of `size`.
+pub(crate) fn imported(
+    Imported { problem, is_new, samples }: &Imported,
+    number: usize,
+    size: usize,
+) {
+    let place = if size > 1 { format!("[{number}/{size}] ") } else { String::new() };
+    let (id, stored) = (paint(&problem.id).bold(), count(*samples, "sample"));
+    let mut text = match (is_new, samples) {
+        (true, _) => format!("{place}made {id} ({}, {stored})\n", facts(&problem.metadata)),
+        (false, 0) => format!("{place}{id} is here already, and was left as it is\n"),
+        (false, _) => format!("{place}{id} is here already; it had no case, and got {stored}\n"),
+    };
+    if *is_new && problem.metadata.compare == Compare::Interactive {
+        text +=
+            "  interactive: write src/bin/interactor.rs to test it, or bundle with --no-verify\n";
+    }
+    out(&text);
+}
+
+pub(crate) fn workspace(dir: &Path) {
+    out(&format!(
+        "made a workspace in {}\nInside it, start a problem with `cpk new ID` or `cpk listen`.\n",
+        paint(dir.display()).bold()
+    ));
+}
+
+pub(crate) fn kit_changes(changes: &[(String, Change)], dry_run: bool) {
+    for (path, change) in changes {
+        let (verb, note) = match change {
+            Change::Added => ("added", String::new()),
+            Change::Replaced => ("updated", String::new()),
+            Change::Merged => ("merged", " with your edits".into()),
+            Change::Removed => ("removed", String::new()),
+            Change::Conflict(beside) => {
+                ("conflict", format!(": yours stays; the kit's is {beside}"))
+            }
+            Change::KeptEdited => ("kept", ": you edited it, and the kit has dropped it".into()),
+            Change::KeptDeleted => ("skipped", ": you deleted it".into()),
+        };
+        out(&format!("{} {path}{note}\n", paint(format!("{verb:8}")).bold()));
+    }
+    if changes.is_empty() {
+        out("the kit is up to date\n");
+    } else if dry_run {
+        out("nothing was written (--dry-run)\n");
+    }
+}

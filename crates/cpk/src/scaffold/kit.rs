@@ -1,0 +1,152 @@
+//! A personal workspace's copy of cp-kit and cp-jury, and how it takes a newer one.
+
+use super::files;
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::semver::Version;
+use serde::{Deserialize, Serialize};
+use similar::TextMerge;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Component, Path};
+
+/// The source files of both crates: the path in a workspace, and the text.
+pub type KitSources = &'static [(&'static str, &'static str)];
+
+const RECORD: &str = ".cpk/kit.json";
+
+const MANIFESTS: [(&str, &str); 2] = [
+    ("crates/cp-jury/Cargo.toml", include_str!("../../templates/workspace/cp-jury.toml")),
+    ("crates/cp-kit/Cargo.toml", include_str!("../../templates/workspace/cp-kit.toml")),
+];
+
+/// The kit as cpk handed it out. A workspace stores it as the base of three-way merges.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Kit {
+    version: Version,
+    files: BTreeMap<String, String>,
+}
+
+/// What an update does about one file.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Added,
+    Replaced,
+    Merged,
+    Removed,
+    /// The user's file stays, and the new version goes to this path.
+    Conflict(String),
+    /// The kit dropped a file that the user has edited, so it stays.
+    KeptEdited,
+    /// The user deleted the file, so it stays deleted.
+    KeptDeleted,
+}
+
+impl Kit {
+    pub(super) fn new(sources: KitSources) -> Self {
+        let version = env!("CARGO_PKG_VERSION");
+        let manifests = MANIFESTS.map(|(path, text)| (path, text.replace("{{version}}", version)));
+        let sources = sources.iter().map(|&(path, text)| (path, text.to_owned()));
+        Self {
+            version: version.parse().expect("cargo checks the version"),
+            files: sources.chain(manifests).map(|(path, text)| (path.into(), text)).collect(),
+        }
+    }
+
+    /// Writes the kit into a new workspace.
+    pub(super) fn install(&self, root: &Path) -> Result<()> {
+        self.files.iter().try_for_each(|(path, text)| files::create(&root.join(path), text))?;
+        self.record(root)
+    }
+
+    fn record(&self, root: &Path) -> Result<()> {
+        files::replace(&root.join(RECORD), serde_json::to_string_pretty(self)? + "\n")
+    }
+
+    fn recorded(root: &Path) -> Result<Self> {
+        let path = root.join(RECORD);
+        let text = files::read(&path)?.with_context(|| {
+            format!("{} is missing: only a kit from `cpk init` can be updated", path.display())
+        })?;
+        let kit: Self = serde_json::from_str(&text)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        for file in kit.files.keys() {
+            let plain = Path::new(file).components().all(|c| matches!(c, Component::Normal(_)));
+            ensure!(
+                plain && file.starts_with("crates/"),
+                "{} lists {file:?}, which is not in crates/",
+                path.display()
+            );
+        }
+        Ok(kit)
+    }
+}
+
+/// Brings the kit in the workspace at `root` up to `sources`, and lists what changes by file.
+pub(crate) fn update_kit(
+    root: &Path,
+    sources: KitSources,
+    dry_run: bool,
+) -> Result<Vec<(String, Change)>> {
+    let (old, new) = (Kit::recorded(root)?, Kit::new(sources));
+    ensure!(
+        old.version <= new.version,
+        "this workspace has kit {}, which is newer than this cpk's {}",
+        old.version,
+        new.version
+    );
+    // Everything is read before anything is written, so an unreadable file changes nothing.
+    let mut plan = Vec::new();
+    for path in old.files.keys().chain(new.files.keys()).collect::<BTreeSet<_>>() {
+        let [base, theirs] = [&old, &new].map(|kit| kit.files.get(path).map(String::as_str));
+        if base != theirs {
+            let ours = files::read(&root.join(path))?;
+            let step = decide(base, ours.as_deref(), theirs, || beside(root, path));
+            plan.extend(step.map(|(change, text)| (path.clone(), change, text)));
+        }
+    }
+    if !dry_run {
+        for (path, change, text) in &plan {
+            let path = root.join(path);
+            match change {
+                Change::Added | Change::Replaced | Change::Merged => files::replace(&path, text)?,
+                Change::Conflict(beside) => files::create(&root.join(beside), text)?,
+                Change::Removed => fs::remove_file(&path)
+                    .with_context(|| format!("cannot remove {}", path.display()))?,
+                Change::KeptEdited | Change::KeptDeleted => {}
+            }
+        }
+        new.record(root)?;
+    }
+    Ok(plan.into_iter().map(|(path, change, _)| (path, change)).collect())
+}
+
+/// What to do, and what text to write, for a file that the kit changed from `base` to `theirs`.
+fn decide(
+    base: Option<&str>,
+    ours: Option<&str>,
+    theirs: Option<&str>,
+    beside: impl FnOnce() -> String,
+) -> Option<(Change, String)> {
+    let change = match (base, ours, theirs) {
+        _ if ours == theirs => return None,
+        (None, None, _) => Change::Added,
+        (_, None, _) => Change::KeptDeleted,
+        (_, _, None) if ours == base => Change::Removed,
+        (_, _, None) => Change::KeptEdited,
+        _ if ours == base => Change::Replaced,
+        (None, ..) => Change::Conflict(beside()),
+        (Some(base), Some(ours), Some(theirs)) => {
+            let merge = TextMerge::from_lines(base, ours, theirs);
+            if !merge.is_conflicted() {
+                return Some((Change::Merged, merge.to_string()));
+            }
+            Change::Conflict(beside())
+        }
+    };
+    Some((change, theirs.unwrap_or_default().to_owned()))
+}
+
+/// A free name for the new version of `path`.
+fn beside(root: &Path, path: &str) -> String {
+    files::first_free(&format!("{path}.new"), |name| !root.join(name).exists())
+}

@@ -1,0 +1,17 @@
+//! Making things for the user to fill in: workspaces, problems and their programs.
+
+mod files;
+mod id;
+mod import;
+mod init;
+mod kit;
+mod manifest;
+mod problem;
+mod site;
+mod template;
+
+pub(crate) use import::{Imported, Listener, import};
+pub(crate) use init::init;
+pub use kit::KitSources;
+pub(crate) use kit::{Change, update_kit};
+pub(crate) use problem::{Draft, add_programs, create};

@@ -1,0 +1,82 @@
+//! The files that a problem starts from: the workspace's own, or else the built-in ones.
+
+use super::files;
+use crate::workspace::{Compare, Metadata, OnlineJudge, Workspace};
+use anyhow::{Context, Result};
+
+pub(super) const FOLDER: &str = ".cpk/template";
+pub(super) const MANIFEST: &str = "manifest.toml";
+
+pub(super) const BUILT_IN: [(&str, &str); 8] = [
+    (MANIFEST, include_str!("../../templates/problem/manifest.toml")),
+    ("main.rs", include_str!("../../templates/problem/main.rs")),
+    ("main.plain.rs", include_str!("../../templates/problem/main.plain.rs")),
+    ("brute.rs", include_str!("../../templates/problem/brute.rs")),
+    ("brute.plain.rs", include_str!("../../templates/problem/brute.plain.rs")),
+    ("generator.rs", include_str!("../../templates/problem/generator.rs")),
+    ("checker.rs", include_str!("../../templates/problem/checker.rs")),
+    ("interactor.rs", include_str!("../../templates/problem/interactor.rs")),
+];
+
+/// The first of `names` that the workspace has, or else the first that is built in.
+pub(super) fn find(workspace: &Workspace, names: &[&str]) -> Result<Option<String>> {
+    for name in names {
+        if let Some(text) = files::read(&workspace.root().join(FOLDER).join(name))? {
+            return Ok(Some(text));
+        }
+    }
+    let built_in = |name| BUILT_IN.iter().find(|(other, _)| other == name);
+    Ok(names.iter().find_map(built_in).map(|&(_, text)| text.into()))
+}
+
+/// The source that the program `role` of a problem starts as.
+pub(super) fn source(
+    workspace: &Workspace,
+    role: &str,
+    id: &str,
+    metadata: &Metadata,
+    judge: &OnlineJudge,
+) -> Result<String> {
+    // proconio's `input!` waits for the end of the input, which an interactive task never sends.
+    let plain = !judge.crates.contains_key("proconio") || metadata.compare == Compare::Interactive;
+    let names =
+        [format!("{role}.{}.rs", judge.name), format!("{role}.plain.rs"), format!("{role}.rs")];
+    let names = [&*names[0], &names[if plain { 1 } else { 2 }], &names[2]];
+    let template = find(workspace, &names)?.with_context(|| {
+        format!(
+            "there is no template for {role:?}; name brute, generator, checker, interactor or \
+             wrong-NAME, or add {FOLDER}/{role}.rs"
+        )
+    })?;
+    let (title, url) = (metadata.title.as_deref().unwrap_or(id), metadata.url.as_deref());
+    let values = [("{{id}}", id), ("{{title}}", title), ("{{url}}", url.unwrap_or_default())];
+    Ok(template.split_inclusive('\n').map(|line| fill(line, &values)).collect())
+}
+
+/// Puts `values` into one line, so that they stay text in a comment or a string literal. A comment
+/// that this leaves empty is dropped.
+fn fill(line: &str, values: &[(&str, &str)]) -> String {
+    let is_comment = line.trim_start().starts_with("//");
+    let (mut filled, mut rest) = (String::new(), line);
+    while let Some((at, name, value)) =
+        values.iter().filter_map(|&(name, value)| Some((rest.find(name)?, name, value))).min()
+    {
+        let value = one_line(value);
+        filled += &rest[..at];
+        filled += &match is_comment {
+            true => value,
+            false => value.escape_debug().to_string().replace('*', "\\x2a"),
+        };
+        rest = &rest[at + name.len()..];
+    }
+    filled += rest;
+    let emptied = filled != line && ["//", "//!", "///"].contains(&filled.trim());
+    if emptied { String::new() } else { filled }
+}
+
+/// `text` without line breaks, and without the controls that rustc refuses or a terminal obeys.
+pub(super) fn one_line(text: &str) -> String {
+    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = text.split(|c: char| c.is_control() || c.is_whitespace() || turns_text(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,12 @@
+//! {{title}}
+//! {{url}}
+
+use cp_kit::io::{Reader, Writer};
+
+fn main() {
+    let (mut input, mut out) = (Reader::stdin(), Writer::stdout());
+    let n: usize = input.read();
+    let a: Vec<i64> = input.vec(n);
+    out.line(a.iter().sum::<i64>());
+    out.flush();
+}

@@ -1,0 +1,206 @@
+//! `cpk listen`. Each test starts its own listener on a free loopback port.
+
+use crate::init::{assert_cargo_reads, personal, snapshot};
+use crate::new::metadata;
+use crate::support::Scratch;
+use serde_json::{Value, json};
+use std::io::{self, BufRead, BufReader, Lines, PipeReader, Write};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::process::Child;
+
+const EXTENSION: &str = "Origin: chrome-extension://abc\r\nCookie: session=SECRET\r\n";
+
+struct Listening {
+    child: Child,
+    /// Both stdout and stderr.
+    said: Lines<BufReader<PipeReader>>,
+    addresses: Vec<SocketAddr>,
+}
+
+impl Listening {
+    fn start(scratch: &Scratch, options: &[&str]) -> Self {
+        let (reader, writer) = io::pipe().unwrap();
+        let mut command = scratch.command("", &["listen", "--port", "0"]);
+        let child =
+            command.args(options).stdout(writer.try_clone().unwrap()).stderr(writer).spawn();
+        drop(command);
+        let said = BufReader::new(reader).lines();
+        let mut listening = Self { child: child.unwrap(), said, addresses: Vec::new() };
+        listening.addresses = listening.line().split(' ').flat_map(str::parse).collect();
+        listening
+    }
+
+    fn line(&mut self) -> String {
+        let line = self.said.next().unwrap().unwrap();
+        assert!(!line.contains("SECRET") && !line.contains(char::is_control), "{line:?}");
+        line
+    }
+
+    /// Posts a problem as the extension does, and returns what the listener says of it.
+    fn post(&mut self, problem: &Value) -> String {
+        assert_eq!(status(self.addresses[0], &request(EXTENSION, &problem.to_string())), "200");
+        self.line()
+    }
+}
+
+impl Drop for Listening {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn request(headers: &str, body: &str) -> String {
+    format!(
+        "POST / HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+fn status(address: SocketAddr, request: &str) -> String {
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    stream.shutdown(Shutdown::Write).unwrap();
+    io::read_to_string(stream).unwrap().split(' ').nth(1).unwrap().into()
+}
+
+fn problem(name: &str, url: &str) -> Value {
+    json!({
+        "name": name, "group": "A contest", "url": url, "timeLimit": 2500, "memoryLimit": 256,
+        "tests": [{"input": "1\n2\n", "output": "2\n"}], "languages": {"java": {}},
+    })
+}
+
+fn atcoder(name: &str, label: &str) -> Value {
+    problem(name, &format!("https://atcoder.jp/contests/abc300/tasks/abc300_{label}"))
+}
+
+#[test]
+fn a_contest_arrives_on_either_loopback_address_with_its_samples_byte_for_byte() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &["--once", "--brute"]);
+    let addresses = listening.addresses.clone();
+    assert!(addresses.iter().all(|address| address.ip().is_loopback()));
+    assert_eq!(addresses.len(), 1 + usize::from(TcpListener::bind("[::1]:0").is_ok()));
+
+    let odd = "\u{feff} あ \r\n\n\0no last newline ";
+    let mut contest = [atcoder("A - N-choice question", "a"), atcoder("B - Guess", "b")];
+    contest[0]["tests"] = json!([{"input": odd, "output": ""}, {"input": "", "output": odd}]);
+    contest[1]["interactive"] = true.into();
+    contest[1]["timeLimit"] = Value::Null;
+    for (post, address) in contest.iter_mut().zip(addresses.iter().cycle()) {
+        post["batch"] = json!({"id": "one", "size": 2});
+        assert_eq!(status(*address, &request(EXTENSION, &post.to_string())), "200");
+    }
+    assert!(listening.child.wait().unwrap().success());
+    assert!(listening.line().starts_with("[1/2] made abc300"));
+
+    let id = "abc300a-n-choice-question";
+    let files = ["1.in", "1.out", "2.in", "2.out"];
+    let samples = files.map(|end| scratch.read(&format!("testcases/{id}/sample-{end}")));
+    assert_eq!(samples, [odd, "", "", odd]);
+    let expected = json!({
+        "title": "N-choice question", "url": contest[0]["url"], "judge": "atcoder",
+        "time-limit-ms": 2500, "memory-limit-mib": 256,
+    });
+    assert_eq!(metadata(&scratch, id), expected);
+    assert!(scratch.path(&format!("problems/{id}/src/bin/brute.rs")).is_file());
+    let guess = metadata(&scratch, "abc300b-guess");
+    assert_eq!((&guess["compare"], &guess["time-limit-ms"]), (&json!("interactive"), &json!(2000)));
+}
+
+#[test]
+fn any_title_gives_a_valid_distinct_id_and_stays_text() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    let (site, long) = ("https://example.com/tasks.pdf", "word ".repeat(999));
+    let codeforces = |label| format!("https://codeforces.com/contest/1850/problem/{label}");
+    for (post, id, title) in [
+        (
+            atcoder("Ex - Fibonacci: Revisited", "h"),
+            "abc300h-fibonacci-revisited",
+            "Fibonacci: Revisited",
+        ),
+        (atcoder("C - 無駄なものが嫌いな人", "c"), "abc300c", "無駄なものが嫌いな人"),
+        (problem("A1. Cards", &codeforces("A1")), "cf1850a1-cards", "Cards"),
+        (problem("A2. Cards", &codeforces("A2")), "cf1850a2-cards", "Cards"),
+        (problem("山", site), "task", "山"),
+        (problem("川", site), "task-2", "川"),
+        (problem("../../up/..", site), "up", "../../up/.."),
+        (problem("\"'''\\\n[x]\r\x1b--y", ""), "x-y", "\"'''\\\n[x]\r\x1b--y"),
+        (problem("1000", site), "task-1000", "1000"),
+        (problem("Build", site), "task-build", "Build"),
+        (problem("Rand", site), "rand-2", "Rand"),
+        (problem(&long, site), "word-word-word-word-word-word-word-word-word", &long),
+    ] {
+        assert!(listening.post(&post).starts_with(&format!("made {id} (")), "{id}");
+        assert_eq!(metadata(&scratch, id)["title"], title);
+        syn::parse_file(&scratch.read(&format!("problems/{id}/src/main.rs"))).unwrap();
+        assert!(listening.post(&post).contains("is here already"), "{id}");
+    }
+    assert_cargo_reads(&scratch.path(""));
+}
+
+#[test]
+fn a_problem_posted_twice_keeps_the_users_solution_and_cases() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    listening.post(&atcoder("A - Sum", "a"));
+    scratch.write("problems/abc300a-sum/src/main.rs", "// mine");
+    scratch.case("abc300a-sum", "sample-1", "mine", "mine");
+    let before = snapshot(&scratch.path(""));
+    for post in [atcoder("A - Sum", "a"), atcoder("A - 和", "a?lang=ja")] {
+        assert_eq!(listening.post(&post), "abc300a-sum is here already, and was left as it is");
+    }
+    assert!(snapshot(&scratch.path("")) == before);
+
+    let by_hand = atcoder("B - Other", "b");
+    scratch.cpk(&["new", "mine", "--url", by_hand["url"].as_str().unwrap()]).exits(0);
+    assert!(listening.post(&by_hand).contains("got 1 sample"));
+    assert_eq!(scratch.read("testcases/mine/sample-1.in"), "1\n2\n");
+}
+
+#[test]
+fn bad_requests_are_reported_and_listening_goes_on() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    let (address, before) = (listening.addresses[0], snapshot(&scratch.path("")));
+    let _silent = TcpStream::connect(address).unwrap();
+    let good = atcoder("A - Sum", "a").to_string();
+    let promise =
+        |length: u64| format!("POST / HTTP/1.1\r\n{EXTENSION}Content-Length: {length}\r\n\r\n{{");
+    for (request, code, cause) in [
+        (request("Origin: https://example.com\r\n", &good), "403", "web page"),
+        (request("origin: http://localhost\r\n", &good), "403", "web page"),
+        (request("Origin: null\r\n", &good), "403", "web page"),
+        (promise((64 << 20) + 1), "413", "over 64 MiB"),
+        (promise(u64::MAX), "413", "over 64 MiB"),
+        (promise(64 << 20), "400", "cut short"),
+        (request(EXTENSION, "{\"name\": "), "400", "not a problem"),
+        (request(EXTENSION, "{\"name\": \"A\"}"), "400", "`tests`"),
+        ("POST / HTTP/1.1\r\n\r\n".into(), "411", "Content-Length"),
+        ("GET / HTTP/1.1\r\n\r\n".into(), "405", "not a POST"),
+        ("SECRET\n\n".into(), "400", "not HTTP"),
+    ] {
+        assert_eq!(status(address, &request), code, "{request}");
+        assert!(listening.line().contains(cause), "{request}");
+    }
+    assert!(snapshot(&scratch.path("")) == before);
+
+    assert!(listening.post(&atcoder("A - Sum", "a")).starts_with("made"));
+    scratch.cpk(&["listen", "--port", &address.port().to_string()]).exits(2).says("cannot listen");
+}
+
+/// The template is a pipe here, so the import cannot go on until the test lets it.
+#[cfg(unix)]
+#[test]
+fn the_reply_comes_before_the_work() {
+    let scratch = personal();
+    let template = scratch.path(".cpk/template/main.atcoder.rs");
+    assert!(std::process::Command::new("mkfifo").arg(&template).status().unwrap().success());
+    let mut listening = Listening::start(&scratch, &[]);
+    let post = request("", &atcoder("A - Sum", "a").to_string());
+    assert_eq!(status(listening.addresses[0], &post), "200");
+    std::fs::write(template, "fn main() {}").unwrap();
+    assert!(listening.line().starts_with("made"));
+}
