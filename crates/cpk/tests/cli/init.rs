@@ -82,6 +82,7 @@ fn every_template_compiles_without_warnings_and_an_edit_to_the_kit_counts() {
         scratch.case(id, "sample-1", "2\n3 4\n", "7\n");
         scratch.cpk(&["stress", id]).exits(2).says("answer by brute force").never_says("warning");
         scratch.cpk(&["test", id]).exits(0);
+        scratch.cpk(&["bundle", id]).exits(0).says("fn main");
     }
     scratch.cpk(&["new", "init-talk", "--interactor"]).exits(0);
     scratch.case("init-talk", "sample-1", "0\n", "");
