@@ -128,7 +128,9 @@ impl UnionFind {
 
     #[inline]
     pub(crate) fn parent(&self, a: usize) -> Option<usize> {
-        usize::try_from(self.links[a]).ok()
+        // A negative link becomes huge, so one comparison also spares the next bounds check.
+        let parent = self.links[a] as usize;
+        (parent < self.len()).then_some(parent)
     }
 
     #[inline]
