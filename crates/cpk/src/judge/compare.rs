@@ -62,6 +62,9 @@ pub(super) fn tokens(
     let start = common.whole_tokens;
     let (mut wanted, mut got) = (Cursor::new(expected, start)?, Cursor::new(actual, start)?);
     loop {
+        let alike = alike_tokens(wanted.rest()?, got.rest()?);
+        wanted.skip(alike);
+        got.skip(alike);
         wanted.skip_blanks()?;
         got.skip_blanks()?;
         if wanted.rest()?.is_empty() && got.rest()?.is_empty() {
@@ -90,6 +93,13 @@ pub(super) fn tokens(
         }
         return Ok(Some(Difference::new([expected, actual], offsets)));
     }
+}
+
+/// The length of the whole tokens that `a` and `b` start with, in step and alike.
+fn alike_tokens(a: &[u8], b: &[u8]) -> usize {
+    let alike = |(a, b): &(&u8, &u8)| a == b || a.is_ascii_whitespace() && b.is_ascii_whitespace();
+    let length = a.iter().zip(b).take_while(alike).count();
+    a[..length].iter().rposition(u8::is_ascii_whitespace).map_or(0, |blank| blank + 1)
 }
 
 fn is_close(expected: f64, actual: f64, tolerance: f64) -> bool {
