@@ -14,7 +14,7 @@ mod write;
 
 pub(crate) use clipboard::{Copied, copy};
 pub(crate) use output::OutputFile;
-pub(crate) use verify::{Compiled, Compiler, Verifier};
+pub(crate) use verify::{Compiler, Verifier};
 
 use crate::workspace::{OnlineJudge, Problem, Workspace};
 use anyhow::{Context, Result, bail};
@@ -24,6 +24,7 @@ use prune::Kept;
 use read::graph::{self, Graph};
 use read::program::Program;
 use serde_json::json;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, thread};
 use write::{Listing, Printer};
@@ -40,8 +41,10 @@ impl fmt::Display for Unfit {
 
 impl std::error::Error for Unfit {}
 
+#[derive(Default)]
 pub(crate) struct Bundle {
     listing: Listing,
+    solution_bytes: usize,
     /// Every file that was read for it.
     pub(crate) sources: Vec<PathBuf>,
     libraries: Vec<Library>,
@@ -66,7 +69,7 @@ impl Bundle {
         let Some(limit) = judge.source_limit_bytes.filter(|&limit| size > limit) else {
             return Ok(());
         };
-        let own = size - self.libraries.iter().map(|library| library.bytes).sum::<usize>();
+        let own = self.solution_bytes;
         let mut message = format!(
             "the bundle has {size} bytes, and the limit of {} is {limit}\n{own:>9} bytes: the solution",
             judge.name
@@ -77,9 +80,18 @@ impl Bundle {
         bail!(Unfit(message))
     }
 
+    /// Makes those of the replacements that are outside the solution. Returns whether any is.
+    fn mend_libraries(&mut self, mut fixes: Vec<(Range<usize>, &str)>) -> bool {
+        fixes.retain(|(bytes, _)| bytes.start >= self.solution_bytes);
+        fixes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+        fixes.dedup();
+        fixes.iter().rev().for_each(|(bytes, text)| self.listing.replace(bytes.clone(), text));
+        !fixes.is_empty()
+    }
+
     /// Prints the kept libraries below what `printer` holds.
     fn finish(program: &Program, kept: &Kept, mut printer: Printer) -> Result<Self> {
-        let mut libraries = Vec::new();
+        let (solution_bytes, mut libraries) = (printer.listing.text.len(), Vec::new());
         for (&krate, &(file, at)) in &kept.entrances {
             let start = printer.listing.text.len();
             printer.library(krate)?;
@@ -91,7 +103,7 @@ impl Bundle {
         }
         let files = program.files.iter().map(|source| source.path.clone());
         let sources = files.chain(program.included.iter().cloned()).collect();
-        Ok(Self { listing: printer.listing, sources, libraries })
+        Ok(Self { listing: printer.listing, solution_bytes, sources, libraries })
     }
 }
 

@@ -31,8 +31,7 @@ impl Bundler {
                     modules(&program, kit_root(&program)?).map(|(name, _)| name.into()).collect();
             }
             let mut entries = Map::new();
-            let mut all =
-                Bundle { listing: Default::default(), sources: Vec::new(), libraries: Vec::new() };
+            let mut all = Bundle::default();
             for name in &names {
                 let bundle = snippet(&graph, std::slice::from_ref(name), judge)?;
                 let escape = |line: &str| line.replace('\\', "\\\\").replace('$', "\\$");

@@ -53,19 +53,16 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         file.is_none().then(|| workspace.problem(args.solution.as_deref())).transpose()?;
     let judge = workspace.judge(args.judge_name(problem.as_ref()))?;
     let bundler = Bundler::new(&workspace)?;
-    let bundle = match &problem {
+    let mut bundle = match &problem {
         Some(problem) => bundler.problem(problem, &judge)?,
         None => bundler.file(file.unwrap_or(Path::new("")), &judge)?,
     };
     let delivery = args.destination.prepare(&bundler, &bundle)?;
-    bundle.check_size(&judge)?;
-
-    let mut checked = Checked::unverified(&bundle, &judge);
-    if let Some(verifier) = args.verifier(&bundler, &judge)? {
-        let build = build_referees(&workspace, problem.as_slice())?;
-        let _spinner = Progress::spinner("checking the bundle");
-        verify(&verifier, &bundle, problem.as_ref(), &build, &mut checked)?;
-    }
+    let verifier = args.verifier(&bundler, &judge)?;
+    let build = args.build_referees(&workspace, problem.as_slice())?;
+    let spinner = Progress::spinner("checking the bundle");
+    let checked = check(&mut bundle, &judge, verifier.as_ref(), problem.as_ref(), &build)?;
+    drop(spinner);
     if checked.has_failures() {
         report::bundle::failures(&checked);
         bail!(Unfit("the bundle fails on the problem's cases, so it was not written".into()));
@@ -74,7 +71,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         report::bundle::no_cases(&problem);
     }
     report::bundle::summary(&checked);
-    delivery.deliver()?;
+    delivery.deliver(bundle.text())?;
     Ok(Outcome::Passed)
 }
 
@@ -90,16 +87,12 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
             judges.insert(name, (args.verifier(&bundler, &judge)?, judge));
         }
     }
-    let build = build_referees(workspace, if args.no_verify { &[] } else { &problems })?;
+    let build = args.build_referees(workspace, &problems)?;
 
-    let check = |problem| -> Result<Checked> {
+    let work = |problem| -> Result<Checked> {
         let (verifier, judge) = &judges[args.judge_name(Some(problem))];
-        let bundle = bundler.problem(problem, judge)?;
-        bundle.check_size(judge)?;
-        let mut checked = Checked::unverified(&bundle, judge);
-        if let Some(verifier) = verifier {
-            verify(verifier, &bundle, Some(problem), &build, &mut checked)?;
-        }
+        let mut bundle = bundler.problem(problem, judge)?;
+        let checked = check(&mut bundle, judge, verifier.as_ref(), Some(problem), &build)?;
         let cases = problem.cases_dir.display();
         ensure!(
             !checked.was_only_compiled(),
@@ -109,7 +102,7 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     };
     let progress = Progress::bar(problems.len());
     let (mut failed, mut errors) = (0, 0);
-    in_parallel(&problems, default_jobs(), check, |problem, result| {
+    in_parallel(&problems, default_jobs(), work, |problem, result| {
         match &result {
             Ok(checked) => failed += usize::from(checked.has_failures()),
             Err(error) if error.is::<Unfit>() || error.is::<CompileError>() => failed += 1,
@@ -123,30 +116,36 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     Ok(if errors > 0 { Outcome::Incomplete } else { Outcome::failed_if(failed > 0) })
 }
 
-fn build_referees(workspace: &Workspace, problems: &[Problem]) -> Result<Build> {
-    let referees = problems.iter().filter_map(|problem| problem.referee().transpose());
-    super::build(workspace, &referees.collect::<Result<Vec<_>>>()?, Profile::Release)
-}
-
-/// Compiles the bundle, and judges it on the problem's cases.
-fn verify(
-    verifier: &Verifier,
-    bundle: &Bundle,
+/// Checks the bundle's size. With a verifier, also compiles it and judges it on the problem's cases.
+fn check(
+    bundle: &mut Bundle,
+    judge: &OnlineJudge,
+    verifier: Option<&Verifier>,
     problem: Option<&Problem>,
     build: &Build,
-    checked: &mut Checked,
-) -> Result<()> {
+) -> Result<Checked> {
+    bundle.check_size(judge)?;
+    let Some(verifier) = verifier else { return Ok(Checked::unverified(bundle, judge)) };
     let cases = problem.map_or(Ok(Vec::new()), Problem::cases)?;
     let compiled = verifier.compile(bundle, !cases.is_empty())?;
+    // Mending may have added a few bytes.
+    bundle.check_size(judge)?;
+    let mut checked = Checked::unverified(bundle, judge);
     checked.compiler = Some(verifier.compiler.version.clone());
     if let Some(problem) = problem {
         let judged = Judge::of(problem, build)?.judge_cases(&compiled.executable, &cases)?;
         checked.cases = cases.into_iter().map(|case| case.name).zip(judged).collect();
     }
-    Ok(())
+    Ok(checked)
 }
 
 impl Args {
+    fn build_referees(&self, workspace: &Workspace, problems: &[Problem]) -> Result<Build> {
+        let problems = problems.iter().filter(|_| !self.no_verify);
+        let referees = problems.filter_map(|problem| problem.referee().transpose());
+        super::build(workspace, &referees.collect::<Result<Vec<_>>>()?, Profile::Release)
+    }
+
     fn judge_name<'a>(&'a self, problem: Option<&'a Problem>) -> &'a str {
         let own = problem.and_then(|problem| problem.metadata.judge.as_deref());
         self.judge.as_deref().or(own).unwrap_or(DEFAULT_JUDGE)

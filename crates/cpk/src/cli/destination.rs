@@ -15,35 +15,30 @@ pub(super) struct Destination {
     copy: bool,
 }
 
-/// A text, and places that have been found fit to take it.
+/// Places that have been found fit to take a bundle.
 pub(super) struct Delivery<'a> {
-    text: &'a str,
     file: Option<(&'a Path, OutputFile)>,
     copy: bool,
 }
 
 impl Destination {
-    pub(super) fn prepare<'a>(
-        &'a self,
-        bundler: &Bundler,
-        bundle: &'a Bundle,
-    ) -> Result<Delivery<'a>> {
+    pub(super) fn prepare(&self, bundler: &Bundler, bundle: &Bundle) -> Result<Delivery<'_>> {
         let path = self.output.as_deref().filter(|&path| path != Path::new("-"));
         let file = path.map(|path| bundler.output_file(path, bundle)).transpose()?;
-        Ok(Delivery { text: bundle.text(), file: path.zip(file), copy: self.copy })
+        Ok(Delivery { file: path.zip(file), copy: self.copy })
     }
 }
 
 impl Delivery<'_> {
-    pub(super) fn deliver(self) -> Result<()> {
+    pub(super) fn deliver(self, text: &str) -> Result<()> {
         if let Some((path, file)) = &self.file {
-            file.write(self.text)?;
+            file.write(text)?;
             report::bundle::written(path);
         }
         if self.copy {
-            report::bundle::copied(&bundle::copy(self.text)?);
+            report::bundle::copied(&bundle::copy(text)?);
         } else if self.file.is_none() {
-            report::data(self.text.as_bytes())?;
+            report::data(text.as_bytes())?;
         }
         Ok(())
     }

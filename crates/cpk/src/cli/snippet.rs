@@ -36,6 +36,6 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         true => bundler.editor_snippets(&args.names, &judge)?,
         false => bundler.snippet(&args.names, &judge)?,
     };
-    args.destination.prepare(&bundler, &snippet)?.deliver()?;
+    args.destination.prepare(&bundler, &snippet)?.deliver(snippet.text())?;
     Ok(Outcome::Passed)
 }

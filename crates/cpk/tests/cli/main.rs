@@ -1,6 +1,7 @@
 //! Tests that drive the real `cpk` binary.
 
 mod add_case;
+mod bundle;
 mod case_files;
 mod comparer;
 mod fixtures;
@@ -13,6 +14,7 @@ mod new;
 mod problems;
 mod referees;
 mod run;
+mod snippet;
 mod stress;
 #[allow(dead_code)]
 mod support;

@@ -5,8 +5,8 @@ use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Resolver, Target};
 use super::triggers::{self, Trigger};
 use crate::bundle::Unfit;
 use crate::bundle::read::paths::Path;
-use crate::bundle::read::program::{Extern, Kind, NodeId, Program, SOLUTION};
-use anyhow::{Result, bail};
+use crate::bundle::read::program::{Kind, NodeId, Obstacle, Program, SOLUTION};
+use anyhow::Result;
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 pub struct Kept {
@@ -170,26 +170,38 @@ impl Reach<'_> {
                 }
             }
         }
-        if let Some(Target::Blocked(Extern::Blocked { package, reason })) =
-            found.targets.iter().find(|target| matches!(target, Target::Blocked(_)))
+        let blocked = found.targets.iter().find_map(|target| match target {
+            Target::Blocked(obstacle) => Some(obstacle),
+            _ => None,
+        });
+        blocked.map_or(Ok(()), |obstacle| Err(self.explain(path, entrance, obstacle).into()))
+    }
+
+    /// Says which line of the solution, at `entrance`, leads to a crate that cannot be inlined.
+    fn explain(&self, path: &Path, entrance: (usize, usize), obstacle: &Obstacle) -> Unfit {
+        let (program, name) = (self.program, path.segments.join("::"));
+        let mut lines = Vec::new();
+        if entrance != (path.file, path.head)
+            && let Some((&krate, _)) = self.kept.entrances.iter().find(|it| *it.1 == entrance)
         {
-            let place = program.files[path.file].place(path.head);
-            let name = path.segments.join("::");
-            let mut message = format!(
-                "{place}: `{name}` needs the crate {package}, which the judge lacks and which cannot be inlined: {reason}"
-            );
-            if user != SOLUTION {
-                let start = program.files[entrance.0].place(entrance.1);
-                let library = &program.crates[user].unit.name;
-                message = format!(
-                    "{start}: this line needs the crate {library}, which the judge lacks, and this part of it cannot be inlined\n{message}"
-                );
-            }
-            if name.ends_with("derive_readable") {
-                message += "\nremove `#[derive_readable]` and write `impl proconio::source::Readable` for the type, or read its fields as a tuple";
-            }
-            bail!(Unfit(message));
+            lines.push(format!(
+                "{}: this line needs the crate {}, which the judge lacks, and a part of it that \
+                 cannot be inlined",
+                program.files[entrance.0].place(entrance.1),
+                program.crates[krate].unit.name
+            ));
         }
-        Ok(())
+        lines.push(format!(
+            "{}: `{name}` needs the crate {}, which the judge lacks and which cannot be inlined: {}",
+            program.files[path.file].place(path.head),
+            obstacle.package,
+            obstacle.reason
+        ));
+        if name.ends_with("derive_readable") {
+            let advice = "remove `#[derive_readable]` and write `impl proconio::source::Readable` \
+                          for the type, or read its fields as a tuple";
+            lines.push(advice.into());
+        }
+        Unfit(lines.join("\n"))
     }
 }

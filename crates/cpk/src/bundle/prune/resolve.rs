@@ -3,7 +3,7 @@
 
 use crate::bundle::read::expansion::is_built_in;
 use crate::bundle::read::paths::{DOLLAR_CRATE, Path};
-use crate::bundle::read::program::{Extern, Kind, NodeId, Program};
+use crate::bundle::read::program::{Extern, Kind, NodeId, Obstacle, Program};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -24,7 +24,7 @@ pub enum Target {
     /// A local variable, a generic parameter, or anything else that only rustc can place.
     Unknown,
     /// Something of a crate that cannot be inlined.
-    Blocked(Extern),
+    Blocked(Obstacle),
 }
 
 #[derive(Default)]
@@ -193,7 +193,7 @@ impl<'a> Resolver<'a> {
             found.targets.retain(|target| *target != Target::Unknown);
             found.add(match &found.head_crate {
                 Some(Extern::Inlined(krate)) => Target::Node(program.crates[*krate].root),
-                Some(blocked @ Extern::Blocked { .. }) => Target::Blocked(blocked.clone()),
+                Some(Extern::Blocked(obstacle)) => Target::Blocked(obstacle.clone()),
                 _ => Target::Foreign,
             });
         } else if found.targets.is_empty() {
@@ -282,7 +282,7 @@ impl<'a> Resolver<'a> {
                 }
                 return targets;
             }
-            Kind::Opaque(_) => true,
+            Kind::Opaque(ref outline) => namespace != Namespace::Macro || outline.defines_macros,
             Kind::Macro => namespace == Namespace::Macro,
             Kind::Value => namespace == Namespace::Value,
             // A variant, or a tuple or unit struct, is a value too.

@@ -15,7 +15,7 @@ pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
         let after_abi = at + 1 + usize::from(source.is(at + 1, TokenKind::Literal));
         let is_fragment = before == ":" && source.word(at.wrapping_sub(3)) == "$";
         let edit = match word {
-            "async" | "await" | "try" if crosses(2018) && before != "$" => format!("r#{word}"),
+            "try" if crosses(2018) && before != "$" => "r#try".into(),
             "..." if crosses(2021) && before != "," && before != ":" => "..=".into(),
             "pat" if crosses(2021) && is_fragment => "pat_param".into(),
             "panic" if crosses(2021) && next == "!" && is_plain_message(source, at + 2) => {

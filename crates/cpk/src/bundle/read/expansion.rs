@@ -18,6 +18,7 @@ pub struct Outline {
     /// Whether it may do something that the rest does not describe.
     pub is_unclear: bool,
     pub defines_traits: bool,
+    pub defines_macros: bool,
     takes_names: bool,
     macros: Vec<NodeId>,
 }
@@ -70,6 +71,7 @@ impl Outline {
                     let name =
                         at + 1 + usize::from(matches!(source.word(at + 1), "mut" | "ref" | "!"));
                     self.defines_traits |= source.word(at) == "trait";
+                    self.defines_macros |= source.word(at) == "macro_rules";
                     self.takes_names |= source.word(name) == "$";
                     self.names.extend(source.name(name).map(str::to_owned));
                     // A module's `impl` blocks count wherever it stands.

@@ -121,7 +121,9 @@ impl Program {
             self.nodes[id].public = true;
             for name in &outline.names {
                 self.bind(self.nodes[id].module, name, id);
-                self.macros.entry(name.clone()).or_default().push(id);
+                if outline.defines_macros {
+                    self.macros.entry(name.clone()).or_default().push(id);
+                }
             }
             outline.imports.iter().for_each(|import| self.add_import(id, import.clone()));
             self.nodes[id].kind = Kind::Opaque(outline);

@@ -1,7 +1,7 @@
 //! Loads the solution, its module files, and the crates that it names, and so on.
 
 use super::graph::{Graph, Link};
-use super::program::{Crate, Extern, Kind, Node, NodeId, Program, SOLUTION};
+use super::program::{Crate, Extern, Kind, Node, NodeId, Obstacle, Program, SOLUTION};
 use super::source::{self, Source};
 use super::{attributes, cfg, edition, fastout, includes};
 use crate::bundle::Unfit;
@@ -90,10 +90,10 @@ impl Loader<'_> {
             let target = match link {
                 Link::Provided(name) => Extern::Provided(name.clone()),
                 Link::Unit(id) => match &self.graph.units[*id].obstacle {
-                    Some(reason) => Extern::Blocked {
+                    Some(reason) => Extern::Blocked(Obstacle {
                         package: self.graph.units[*id].name.clone(),
                         reason: reason.clone(),
-                    },
+                    }),
                     None if self.program.files[files.clone()].iter().any(|it| names(it, name)) => {
                         Extern::Inlined(self.load_crate(*id, None)?)
                     }

@@ -61,8 +61,14 @@ pub enum Extern {
     Inlined(usize),
     /// A crate that the judge has under this name.
     Provided(String),
-    /// A package that the judge lacks and that cannot be inlined, and why.
-    Blocked { package: String, reason: String },
+    Blocked(Obstacle),
+}
+
+/// A package that the judge lacks and that cannot be inlined, and why.
+#[derive(Clone, PartialEq)]
+pub struct Obstacle {
+    pub package: String,
+    pub reason: String,
 }
 
 pub struct Crate {

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod crates;
+mod diagnostics;
 
 pub(crate) use compiler::Compiler;
 
@@ -10,14 +11,13 @@ use super::{Bundle, Bundler, Unfit};
 use crate::judge::{Executable, scratch_dir};
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result, bail};
+use diagnostics::Diagnostics;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
 const FILE: &str = "bundle.rs";
-/// More of the compiler's errors than these would push the first off the screen.
-const ERRORS_SHOWN: usize = 5;
 
 /// One judge, and the compiler that stands for it.
 pub(crate) struct Verifier<'a> {
@@ -48,16 +48,16 @@ impl Bundler {
 }
 
 impl Verifier<'_> {
+    /// Mends the library's patterns if the judge's edition needs that.
     /// Optimising is only worth its time for a program that `will_run`.
-    pub(crate) fn compile(&self, bundle: &Bundle, will_run: bool) -> Result<Compiled> {
+    pub(crate) fn compile(&self, bundle: &mut Bundle, will_run: bool) -> Result<Compiled> {
         let folder = tempfile::tempdir_in(scratch_dir()?)?;
         let source = folder.path().join(FILE);
         let program = folder.path().join(format!("bundle{}", std::env::consts::EXE_SUFFIX));
-        fs::write(&source, bundle.text()).context("cannot write a scratch file")?;
 
         let mut rustc = self.compiler.command(&self.cargo.root);
         rustc.arg(&source).arg("-o").arg(&program).arg(format!("--edition={}", self.judge.edition));
-        rustc.args(["-Cdebug-assertions=off", "--color=never"]);
+        rustc.args(["-Cdebug-assertions=off", "--error-format=json"]);
         rustc.arg(if will_run { "-Copt-level=3" } else { "-Copt-level=0" });
         rustc.arg(joined(&["--remap-path-prefix=".as_ref(), folder.path(), "=".as_ref()]));
         for package in self.judge.crates.keys() {
@@ -69,17 +69,26 @@ impl Verifier<'_> {
             rustc.arg("--extern").arg(joined(&[format!("{name}=").as_ref(), &library]));
             rustc.args(library.parent().map(|it| joined(&["-Ldependency=".as_ref(), it])));
         }
-        let output = rustc.output().context("cannot start rustc")?;
-        if !output.status.success() {
-            bail!(Unfit(format!(
-                "the bundle does not compile for {} (rustc {}, edition {})\n{}",
-                self.judge.name,
-                self.compiler.version,
-                self.judge.edition,
-                errors(bundle, &String::from_utf8_lossy(&output.stderr))
-            )));
+        let mut is_mended = false;
+        loop {
+            fs::write(&source, bundle.text()).context("cannot write a scratch file")?;
+            let output = rustc.output().context("cannot start rustc")?;
+            if output.status.success() {
+                return Ok(Compiled { executable: Executable::new(program), _folder: folder });
+            }
+            let said = Diagnostics::read(&String::from_utf8_lossy(&output.stderr));
+            if std::mem::replace(&mut is_mended, true)
+                || !bundle.mend_libraries(said.pattern_fixes())
+            {
+                bail!(Unfit(format!(
+                    "the bundle does not compile for {} (rustc {}, edition {})\n{}",
+                    self.judge.name,
+                    self.compiler.version,
+                    self.judge.edition,
+                    said.render(bundle, FILE)
+                )));
+            }
         }
-        Ok(Compiled { executable: Executable::new(program), _folder: folder })
     }
 }
 
@@ -97,23 +106,4 @@ fn names_crate(text: &str, name: &str) -> bool {
                 || after.starts_with("as ")
                 || ["use", "crate", "::"].iter().any(|it| before.trim_end().ends_with(it)))
     })
-}
-
-/// The compiler's errors without its warnings, each place with the file that it came from.
-fn errors(bundle: &Bundle, messages: &str) -> String {
-    let (mut shown, mut count, mut is_error) = (String::new(), 0, true);
-    for line in messages.lines() {
-        if line.starts_with("error") || line.starts_with("warning") {
-            is_error = line.starts_with("error");
-            count += usize::from(is_error);
-        }
-        if is_error && (count <= ERRORS_SHOWN || line.starts_with("error: aborting")) {
-            let place = line.split_once(&format!("--> {FILE}:"));
-            let number = place.and_then(|(_, place)| place.split(':').next()?.parse().ok());
-            let origin = number.and_then(|number| bundle.listing.origin(number));
-            shown += line;
-            shown += &origin.map_or("\n".into(), |origin| format!(", from {origin}\n"));
-        }
-    }
-    shown
 }

@@ -7,6 +7,7 @@ mod solution;
 
 use super::prune::Kept;
 use super::read::program::Program;
+use std::ops::Range;
 use std::path::PathBuf;
 
 /// The line that ends the solution in a bundle.
@@ -21,6 +22,14 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Replaces a part of one line.
+    pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
+        for mark in self.marks.iter_mut().filter(|mark| mark.0 > bytes.start) {
+            mark.0 = mark.0.max(bytes.end) - bytes.len() + text.len();
+        }
+        self.text.replace_range(bytes, text);
+    }
+
     /// The file and line that a line of the text, counted from 1, was copied from.
     pub fn origin(&self, line: usize) -> Option<String> {
         let end: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();

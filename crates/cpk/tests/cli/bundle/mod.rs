@@ -1,0 +1,42 @@
+//! `cpk bundle`
+
+mod crates;
+mod guards;
+mod hard_code;
+mod random;
+
+use crate::support::{Ran, Scratch, repository};
+use std::process::Command;
+
+/// Writes the files of an archive, in which a line `==== PATH` starts each.
+fn unpack(archive: &str) -> Scratch {
+    let scratch = Scratch::empty();
+    for file in archive.split("==== ").skip(1) {
+        let (path, text) = file.split_once('\n').unwrap();
+        scratch.write(path, text);
+    }
+    scratch
+}
+
+/// cpk in this repository's workspace, which has the kit and the locked crates.
+pub fn in_repository(args: &[&str]) -> Ran {
+    Ran::of(Command::new(env!("CARGO_BIN_EXE_cpk")).args(args).current_dir(repository()))
+}
+
+/// Bundles a lone file with this repository's crates.
+pub fn bundle_file(source: &str, options: &[&str]) -> Ran {
+    let scratch = Scratch::empty();
+    let path = scratch.write("main.rs", source).path("main.rs");
+    in_repository(&[&["bundle", path.to_str().unwrap()], options].concat())
+}
+
+/// What a source file prints for `input`, compiled by a bare rustc.
+pub fn output_of(source: &str, edition: &str, input: &str) -> String {
+    let scratch = Scratch::empty();
+    scratch.write("main.rs", source).write("input", input);
+    let mut rustc = Command::new("rustc");
+    rustc.arg(scratch.path("main.rs")).args(["--edition", edition, "--out-dir"]);
+    Ran::of(rustc.arg(scratch.path(""))).exits(0);
+    let input = std::fs::File::open(scratch.path("input")).unwrap();
+    Ran::of(Command::new(scratch.path("main")).stdin(input)).exits(0).stdout
+}
