@@ -10,7 +10,7 @@ use super::period::Period;
 /// sum of 1 for nothing, 2 for one heap and 4 for two non-empty heaps.
 ///
 /// For a code of t digits, n heaps take O(t n²) time at worst and O(n) memory. Where all but r
-/// heaps have values of odd parity under some bit mask, as in most games, the time is near
+/// heaps have values of odd parity under some bit mask, as in many games, the time is near
 /// O(n (r + t)). Heaps past a proven period take O(1) each.
 ///
 /// # Panics
