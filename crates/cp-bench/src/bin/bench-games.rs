@@ -6,7 +6,7 @@ use cp_kit::grundy::{
     Grundy, MexMultiset, Octal, SplitGrundy, Subtraction, hackenbush_values, mex, nim_product,
 };
 use cp_kit::{io::Reader, tree::RootedTree};
-use rand::Rng;
+use rand::{Rng, SeedableRng, rngs::StdRng};
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -35,7 +35,7 @@ fn digest(values: impl IntoIterator<Item = usize>) -> usize {
 }
 
 fn growth(job: &str, n: usize) -> usize {
-    let rng = &mut Random::new(0);
+    let rng = &mut StdRng::seed_from_u64(0);
     let take_up_to_three = |&heap: &usize| (heap.saturating_sub(3)..heap).rev();
     let scored = |heap: &usize| take_up_to_three(heap).map(|left| (left, left as i64 % 7));
     match job {
@@ -61,7 +61,8 @@ fn growth(job: &str, n: usize) -> usize {
         "octal-sparse" => digest(Octal::new("0.354").values(n)),
         "octal-dense" => digest(Octal::new("0.007").values(n)),
         "hackenbush" => {
-            hackenbush_values(&RootedTree::from_parents(&TreeShape::Deep.parents(n, rng)))[0]
+            let parents = TreeShape::Deep.parents(n, &mut Random::new(0));
+            hackenbush_values(&RootedTree::from_parents(&parents))[0]
         }
         "nim-product" => {
             (0..n).fold(0, |sum, _| sum ^ nim_product(rng.random(), rng.random())) as usize
@@ -71,8 +72,8 @@ fn growth(job: &str, n: usize) -> usize {
             digest((0..n).filter_map(|v| game.distance(v)))
         }
         "weighted-game" => {
+            let moves = random_moves(n, rng);
             let weigh = |(from, to)| (from, to, rng.random_range(0..1 << 30));
-            let moves = random_moves(n, &mut Random::new(1));
             let game = WeightedGame::new(n, &moves.into_iter().map(weigh).collect::<Vec<_>>());
             digest((0..n).filter_map(|v| Some(game.total(v, Player::Min)? as usize)))
         }
@@ -89,6 +90,6 @@ fn growth(job: &str, n: usize) -> usize {
 }
 
 /// Two random moves a position on average, so there are cycles and dead ends.
-fn random_moves(n: usize, rng: &mut Random) -> Vec<(usize, usize)> {
+fn random_moves(n: usize, rng: &mut StdRng) -> Vec<(usize, usize)> {
     (0..2 * n).map(|_| (rng.random_range(0..n), rng.random_range(0..n))).collect()
 }
