@@ -105,7 +105,7 @@ fn find_case(problem: &Problem, name: Option<&str>) -> Result<Case> {
         Some(case) => Ok(case),
         None if cases.is_empty() => bail!("{name:?} is not a file, and {id} has no cases"),
         None => {
-            let names = report::some_of(cases.iter().map(|case| &*case.name));
+            let names = report::some_of(cases.iter().map(|case| case.name.clone()));
             bail!("{name:?} is neither a file nor a case of {id}, which has {names}")
         }
     }

@@ -72,7 +72,7 @@ pub(crate) fn error(error: &anyhow::Error) {
 }
 
 /// The first few of `names`, and how many more there are.
-pub(crate) fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn some_of(mut names: impl Iterator<Item = String>) -> String {
     let first = names.by_ref().take(6).collect::<Vec<_>>().join(", ");
     match names.count() {
         0 => first,

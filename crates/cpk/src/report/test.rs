@@ -17,8 +17,8 @@ pub(crate) struct Report {
     progress: Option<Progress>,
     /// The problem under whose heading the last line stands, and its failures so far.
     section: (String, usize),
-    /// What failed, as `problem/name`.
-    failures: Vec<String>,
+    /// What failed, by problem and name.
+    failures: Vec<(String, String)>,
 }
 
 pub(crate) struct Tally {
@@ -89,7 +89,7 @@ impl Report {
             self.print(problem, &details(judged));
         }
         if verdict.is_failure() {
-            self.failures.push(format!("{problem}/{name}"));
+            self.failures.push((problem.into(), name.into()));
         }
     }
 
@@ -101,7 +101,7 @@ impl Report {
         self.print(problem, &line);
         if fate.is_err() {
             self.document.failed += 1;
-            self.failures.push(format!("{problem}/{name}"));
+            self.failures.push((problem.into(), name.clone()));
         }
         self.document.wrong.push(WrongEntry {
             problem: problem.into(),
@@ -115,7 +115,7 @@ impl Report {
         let (problem, file) = (&error.problem, format!("{}.rs", error.role));
         let names = cases.iter().map(|case| &case.name).chain(cases.is_empty().then_some(&file));
         names.for_each(|name| self.record(problem, name, Verdict::CompileError, 0, 0));
-        self.failures.push(format!("{problem}/{file}"));
+        self.failures.push((problem.clone(), file.clone()));
         self.print(
             problem,
             &format!("  {} {file} does not compile\n", badge(Verdict::CompileError)),
@@ -205,12 +205,15 @@ impl Report {
             line += &format!(", {}", count(errors.len(), "error"));
         }
         let line = paint(line).bold();
-        match (&self.failures[..], &errors[..]) {
-            ([], []) => format!("{}\n", line.green()),
-            ([], _) => format!("{}\n", line.red()),
-            (failures, _) => {
-                format!("{}: {}\n", line.red(), some_of(failures.iter().map(|f| &**f)))
-            }
+        let is_one_problem = cases.iter().all(|case| case.problem == cases[0].problem);
+        let failures = self.failures.iter().map(|(problem, name)| match is_one_problem {
+            true => name.clone(),
+            false => format!("{problem}/{name}"),
+        });
+        match (failed, &errors[..]) {
+            (0, []) => format!("{}\n", line.green()),
+            (0, _) => format!("{}\n", line.red()),
+            _ => format!("{}: {}\n", line.red(), some_of(failures)),
         }
     }
 }

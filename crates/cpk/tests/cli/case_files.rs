@@ -121,7 +121,7 @@ fn a_wrong_answer_shows_the_input_and_the_first_difference() {
         5 | same
       - 6 | theirs
       + 6 | ours
-0 passed, 1 failed: cases/a\n",
+0 passed, 1 failed: a\n",
     );
     judge_actor(&one_case("echo\n1\n", "1\n2\n"), &[]).says("- 2 | 2\n      + 2 | (end of output)");
 }

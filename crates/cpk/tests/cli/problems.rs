@@ -57,6 +57,7 @@ fn a_problem_that_stops_compiling_is_ce_and_stops_no_other() {
     scratch.write("problems/a/src/main.rs", BROKEN);
     let ran = scratch.cpk(&["test", "--json"]).exits(1).says("mismatched types");
     assert_eq!(verdicts(&ran.never_says("\x1b")), ["a CE", "b AC"]);
+    scratch.cpk(&["test"]).says("1 passed, 1 failed: a/main.rs");
     assert_eq!(scratch.cpk(&["run", "a"]).exits(1).says("mismatched types").stdout, "");
     scratch.cpk(&["test", "b", "--solution", "brute"]).exits(1).says("brute.rs does not compile");
 }
