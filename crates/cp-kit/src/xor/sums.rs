@@ -68,8 +68,14 @@ pub fn range_xor(range: impl RangeBounds<u64>) -> u64 {
 ///
 /// Used by `problems/abc147d-xor-sum`.
 pub fn pair_xor_sum(values: &[u64]) -> u128 {
-    let sum = (0..64).try_fold(0u128, |sum, bit| {
-        let ones = u128::from(values.iter().map(|value| (value >> bit) & 1).sum::<u64>());
+    let mut ones = [0; 64];
+    // A chunk stays in the cache for all 64 passes.
+    for chunk in values.chunks(1024) {
+        for (bit, ones) in ones.iter_mut().enumerate() {
+            *ones += u128::from(chunk.iter().map(|value| (value >> bit) & 1).sum::<u64>());
+        }
+    }
+    let sum = ones.into_iter().enumerate().try_fold(0u128, |sum, (bit, ones)| {
         let differing_pairs = ones * (values.len() as u128 - ones);
         sum.checked_add(differing_pairs.checked_mul(1 << bit)?)
     });

@@ -1,10 +1,13 @@
 //! A multiset ordered by XOR with any value.
 
+use std::mem::take;
+
 /// A multiset of `u64` that finds the least, greatest or k-th XOR of a member with a value.
 ///
 /// A binary trie that branches only where members differ, and keeps up to 31 distinct members in
 /// one leaf. An operation descends at most 64 levels (about log2(n / 32) for random members) and
-/// scans one leaf. Memory is O(distinct members), whatever their width. No method panics.
+/// scans one leaf. Memory follows the greatest number of distinct members so far, whatever their
+/// width. No method panics.
 ///
 /// ```
 /// let mut trie = cp_kit::xor::XorTrie::from_iter([1, 4, 4, 7]);
@@ -16,9 +19,12 @@
 /// ```
 ///
 /// Used by `problems/lc-set-xor-min`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct XorTrie {
-    root: Node,
+    /// The root, then pairs of siblings. Side by side, they miss the cache less than boxes do.
+    nodes: Vec<Node>,
+    /// Where pairs were freed.
+    free: Vec<usize>,
     /// A member is stored as its *key*, `member ^ flipped`.
     flipped: u64,
 }
@@ -30,19 +36,20 @@ const LEAF_KEYS: usize = 32;
 enum Node {
     /// Distinct keys in no order, each with its number of copies.
     Leaf(Vec<(u64, usize)>),
-    /// `len` keys that agree with `sample` above `bit`, parted by that bit.
-    Branch { sample: u64, bit: u8, len: usize, children: Box<[Node; 2]> },
+    /// `len` keys that agree with `sample` above `bit`, parted by that bit between the nodes
+    /// `children` and `children + 1`.
+    Branch { sample: u64, bit: u8, len: usize, children: usize },
 }
 
 impl XorTrie {
     /// The empty multiset.
     pub fn new() -> Self {
-        Self::default()
+        Self { nodes: vec![Node::default()], free: Vec::new(), flipped: 0 }
     }
 
     /// The number of members, copies included.
     pub fn len(&self) -> usize {
-        self.root.len()
+        self.nodes[0].len()
     }
 
     /// Whether there are no members.
@@ -53,20 +60,30 @@ impl XorTrie {
     /// Adds a copy of `value`, and returns whether it is the first.
     pub fn insert(&mut self, value: u64) -> bool {
         let key = value ^ self.flipped;
-        let mut node = &mut self.root;
+        let mut at = 0;
         loop {
-            if let Node::Branch { sample, bit, .. } = *node {
-                if (key ^ sample) >> bit > 1 {
-                    node.branch_off(key, (key ^ sample).ilog2() as u8);
+            match &mut self.nodes[at] {
+                Node::Branch { sample, bit, .. } if (key ^ *sample) >> *bit > 1 => {
+                    let bit = (key ^ *sample).ilog2() as u8;
+                    let old = take(&mut self.nodes[at]);
+                    self.branch(at, key, bit, Node::Leaf(vec![(key, 1)]), old);
                     return true;
                 }
-            }
-            match node {
                 Node::Branch { bit, len, children, .. } => {
                     *len += 1;
-                    node = &mut children[side(key, *bit)];
+                    at = *children + side(key, *bit);
                 }
-                Node::Leaf(_) => return node.add_to_leaf(key),
+                Node::Leaf(entries) => {
+                    if let Some(entry) = entries.iter_mut().find(|entry| entry.0 == key) {
+                        entry.1 += 1;
+                        return false;
+                    }
+                    entries.push((key, 1));
+                    if entries.len() == LEAF_KEYS {
+                        self.split(at, key);
+                    }
+                    return true;
+                }
             }
         }
     }
@@ -74,31 +91,27 @@ impl XorTrie {
     /// Removes one copy of `value`, and returns whether there was one.
     pub fn remove(&mut self, value: u64) -> bool {
         let key = value ^ self.flipped;
-        let leaf = self.leaf(key);
-        let Some(place) = leaf.iter().position(|entry| entry.0 == key) else { return false };
-        let empties_leaf = leaf == [(key, 1)];
-        let mut node = &mut self.root;
-        loop {
-            if let (true, Node::Branch { bit, children, .. }) = (empties_leaf, &mut *node) {
-                if let Node::Leaf(_) = children[side(key, *bit)] {
-                    *node = std::mem::take(&mut children[side(!key, *bit)]);
-                    return true;
-                }
-            }
-            match node {
-                Node::Branch { bit, len, children, .. } => {
-                    *len -= 1;
-                    node = &mut children[side(key, *bit)];
-                }
-                Node::Leaf(entries) => {
-                    entries[place].1 -= 1;
-                    if entries[place].1 == 0 {
-                        entries.swap_remove(place);
-                    }
-                    return true;
-                }
-            }
+        let Some(place) = self.leaf(key).iter().position(|entry| entry.0 == key) else {
+            return false;
+        };
+        let (mut at, mut above) = (0, None);
+        while let Node::Branch { bit, len, children, .. } = &mut self.nodes[at] {
+            *len -= 1;
+            above = Some((at, *children + side(!key, *bit)));
+            at = *children + side(key, *bit);
         }
+        let Node::Leaf(entries) = &mut self.nodes[at] else {
+            unreachable!("the loop ends at a leaf")
+        };
+        entries[place].1 -= 1;
+        if entries[place].1 == 0 {
+            entries.swap_remove(place);
+        }
+        if let (true, Some((parent, sibling))) = (entries.is_empty(), above) {
+            self.nodes[parent] = take(&mut self.nodes[sibling]);
+            self.free.push(at.min(sibling));
+        }
+        true
     }
 
     /// The number of copies of `value`.
@@ -131,11 +144,11 @@ impl XorTrie {
     /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if k ≥ `len`.
     pub fn kth_xor(&self, value: u64, mut k: usize) -> Option<u64> {
         let key = value ^ self.flipped;
-        let mut node = &self.root;
+        let mut node = &self.nodes[0];
         while let Node::Branch { bit, children, .. } = node {
-            node = &children[side(key, *bit)];
+            node = &self.nodes[children + side(key, *bit)];
             if let Some(later) = k.checked_sub(node.len()) {
-                (k, node) = (later, &children[side(!key, *bit)]);
+                (k, node) = (later, &self.nodes[children + side(!key, *bit)]);
             }
         }
         let mut xors: Vec<_> = node.entries().iter().map(|&(own, n)| (own ^ key, n)).collect();
@@ -152,15 +165,15 @@ impl XorTrie {
     /// The number of members, copies included, with `member ^ value < bound`.
     pub fn count_below(&self, value: u64, bound: u64) -> usize {
         let key = value ^ self.flipped;
-        let (mut node, mut count) = (&self.root, 0);
+        let (mut node, mut count) = (&self.nodes[0], 0);
         while let Node::Branch { sample, bit, len, children } = node {
             if (sample ^ key ^ bound) >> bit > 1 {
                 return count + if sample ^ key < bound { *len } else { 0 };
             }
             if side(bound, *bit) == 1 {
-                count += children[side(key, *bit)].len();
+                count += self.nodes[children + side(key, *bit)].len();
             }
-            node = &children[side(key ^ bound, *bit)];
+            node = &self.nodes[children + side(key ^ bound, *bit)];
         }
         let below = node.entries().iter().filter(|entry| entry.0 ^ key < bound);
         count + below.map(|entry| entry.1).sum::<usize>()
@@ -169,11 +182,36 @@ impl XorTrie {
     /// The leaf that holds the key whose XOR with `key` is least.
     #[inline]
     fn leaf(&self, key: u64) -> &[(u64, usize)] {
-        let mut node = &self.root;
+        let mut node = &self.nodes[0];
         while let Node::Branch { bit, children, .. } = node {
-            node = &children[side(key, *bit)];
+            node = &self.nodes[children + side(key, *bit)];
         }
         node.entries()
+    }
+
+    /// Parts the full leaf at `at`, which holds `key`, by the highest bit where its keys differ.
+    fn split(&mut self, at: usize, key: u64) {
+        let entries = self.nodes[at].entries();
+        let bit = entries.iter().fold(0, |bits, entry| bits | (entry.0 ^ key)).ilog2() as u8;
+        let (near, far) = entries.iter().partition(|entry| side(entry.0 ^ key, bit) == 0);
+        self.branch(at, key, bit, Node::Leaf(near), Node::Leaf(far));
+    }
+
+    /// Makes the node at `at` a branch on `bit`, with `near` on the side of `key`.
+    fn branch(&mut self, at: usize, key: u64, bit: u8, near: Node, far: Node) {
+        let children = self.free.pop().unwrap_or_else(|| {
+            self.nodes.extend([Node::default(), Node::default()]);
+            self.nodes.len() - 2
+        });
+        self.nodes[at] = Node::Branch { sample: key, bit, len: near.len() + far.len(), children };
+        self.nodes[children + side(key, bit)] = near;
+        self.nodes[children + side(!key, bit)] = far;
+    }
+}
+
+impl Default for XorTrie {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
@@ -201,32 +239,6 @@ impl Node {
             Self::Leaf(entries) => entries,
             Self::Branch { .. } => unreachable!("only a leaf has entries"),
         }
-    }
-
-    /// Adds a copy of `key` to this leaf, splits it if it is full, and returns whether the copy
-    /// is the first.
-    fn add_to_leaf(&mut self, key: u64) -> bool {
-        let Self::Leaf(entries) = self else { unreachable!("only a leaf has entries") };
-        if let Some(entry) = entries.iter_mut().find(|entry| entry.0 == key) {
-            entry.1 += 1;
-            return false;
-        }
-        entries.push((key, 1));
-        if entries.len() == LEAF_KEYS {
-            let bit = entries.iter().fold(0, |bits, entry| bits | (entry.0 ^ key)).ilog2() as u8;
-            let (zeros, ones) = entries.iter().partition(|entry| side(entry.0, bit) == 0);
-            let children = Box::new([Self::Leaf(zeros), Self::Leaf(ones)]);
-            *self = Self::Branch { sample: key, bit, len: self.len(), children };
-        }
-        true
-    }
-
-    /// Puts a branch above this node, for a `key` that first differs from all its keys at `bit`.
-    fn branch_off(&mut self, key: u64, bit: u8) {
-        let len = self.len() + 1;
-        let mut children = Box::new([Self::Leaf(vec![(key, 1)]), std::mem::take(self)]);
-        children.swap(0, side(key, bit));
-        *self = Self::Branch { sample: key, bit, len, children };
     }
 }
 
