@@ -106,6 +106,6 @@ impl RangeBasis {
         assert!(range.start <= range.end && range.end <= len, "{range:?} must lie in 0..{len}");
         let prefix = self.bounds[range.end]..self.bounds[range.end + 1];
         let rows = self.vectors[prefix.clone()].iter().zip(&self.oldest[prefix]);
-        rows.filter(move |(_, &oldest)| oldest as usize >= range.start).map(|(&vector, _)| vector)
+        rows.filter(move |&(_, &oldest)| oldest as usize >= range.start).map(|(&vector, _)| vector)
     }
 }
