@@ -2,7 +2,7 @@
 //!
 //! The board's Zobrist hash follows a change in O(1); a set holds the hashes seen.
 
-use cp_kit::io::{Reader, Writer};
+use cp_kit::io::Reader;
 use cp_kit::zobrist::{Board, Keys, Seen};
 
 fn main() {
@@ -18,8 +18,9 @@ fn main() {
         board.set(x - 1, y - 1, input.within("t", 0..=k));
         board.hash()
     });
-    let mut out = Writer::stdout();
+    let mut answers = String::new();
     for new in seen.insert_all(hashes) {
-        out.line(if new { "No" } else { "Yes" });
+        if new { answers += "No\n" } else { answers += "Yes\n" }
     }
+    print!("{answers}");
 }

@@ -19,7 +19,7 @@ use std::io::{self, Stdout, Write};
 /// assert_eq!(text, b"Yes\n3 -4\n1 2 3\n0.50\n");
 /// ```
 ///
-/// Used by `problems/q5-repetition`.
+/// Used by `problems/lc-lca`.
 #[derive(Debug)]
 pub struct Writer<W: Write = Stdout> {
     sink: W,

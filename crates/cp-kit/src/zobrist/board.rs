@@ -1,7 +1,6 @@
 //! A board that keeps its own hash.
 
-use super::hash::Zobrist;
-use super::keys::Keys;
+use super::{Keys, Zobrist};
 
 /// A grid of pieces `1..=255`, 0 being an empty cell, that updates its own hash, so the old piece
 /// cannot be forgotten. It takes one byte a cell.
@@ -46,6 +45,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Puts `piece` on a cell and returns the piece that was there. O(1).
+    #[inline]
     pub fn set(&mut self, row: usize, column: usize, piece: u8) -> u8 {
         let cell = self.cell(row, column);
         let old = std::mem::replace(&mut self.cells[cell], piece);

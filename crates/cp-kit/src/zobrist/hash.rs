@@ -1,8 +1,5 @@
 //! The hash value.
 
-use std::array::from_fn;
-use std::ops::BitXor;
-
 /// A hash of `W` 64-bit words: the XOR of the [`Keys`](super::Keys) of all that is present.
 ///
 /// A key is itself the hash of one item. Every operation is O(1).
@@ -40,9 +37,9 @@ impl<const W: usize> Zobrist<W> {
     }
 }
 
-impl<const W: usize> BitXor for Zobrist<W> {
+impl<const W: usize> std::ops::BitXor for Zobrist<W> {
     type Output = Self;
     fn bitxor(self, key: Self) -> Self {
-        Self(from_fn(|i| self.0[i] ^ key.0[i]))
+        Self(std::array::from_fn(|i| self.0[i] ^ key.0[i]))
     }
 }

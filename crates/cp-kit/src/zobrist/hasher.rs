@@ -1,7 +1,22 @@
-//! The mixer as a `Hasher`.
+//! Keys of any value, through the mixer as a `Hasher`.
 
+use super::hash::Zobrist;
+use super::keys::Keys;
 use crate::seed::mix;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+impl<const W: usize> Keys<W> {
+    /// The key of any value, unrelated to those of [`piece`](Self::piece). O(its size).
+    ///
+    /// An integer of up to 64 bits has the same key in any type, alone or in a tuple.
+    pub fn of(&self, item: impl Hash) -> Zobrist<W> {
+        Zobrist(self.0.map(|seed| {
+            let mut hasher = MixHasher { seed, state: mix(seed) };
+            item.hash(&mut hasher);
+            hasher.finish()
+        }))
+    }
+}
 
 /// For tables of Zobrist hashes, which are seeded already.
 pub(super) type Unseeded = BuildHasherDefault<MixHasher>;
@@ -11,13 +26,6 @@ pub(super) type Unseeded = BuildHasherDefault<MixHasher>;
 pub(super) struct MixHasher {
     seed: u64,
     state: u64,
-}
-
-impl MixHasher {
-    #[inline]
-    pub(super) fn new(seed: u64) -> Self {
-        Self { seed, state: mix(seed) }
-    }
 }
 
 // Widening makes an integer's key independent of its type.

@@ -1,10 +1,7 @@
 //! Keys that need no table.
 
 use super::hash::Zobrist;
-use super::hasher::MixHasher;
 use crate::seed::{mix, run_seed};
-use std::array::from_fn;
-use std::hash::{Hash, Hasher};
 
 /// A random key for every (cell, piece) and for every hashable value, computed in O(1) by a
 /// seeded non-linear mixer, so there is no table.
@@ -25,7 +22,7 @@ use std::hash::{Hash, Hasher};
 ///
 /// Used by `problems/q5-repetition`.
 #[derive(Clone, Copy, Debug)]
-pub struct Keys<const W: usize = 1>([u64; W]);
+pub struct Keys<const W: usize = 1>(pub(super) [u64; W]);
 
 impl Keys {
     /// This run's 64-bit keys.
@@ -45,36 +42,28 @@ impl Keys<2> {
 impl<const W: usize> Keys<W> {
     /// Keys that depend on `seed` alone. An opponent who can read the seed can force a collision.
     pub fn seeded(seed: u64) -> Self {
-        Self(from_fn(|i| mix(seed ^ mix(!i as u64))))
+        Self(std::array::from_fn(|i| mix(seed ^ mix(!i as u64))))
     }
 
     /// The key of `piece` standing on `cell`, which is below 2^56. Piece 0 is an empty cell, and
     /// its key is [`Zobrist::EMPTY`].
     pub fn piece(&self, cell: usize, piece: u8) -> Zobrist<W> {
+        if piece == 0 {
+            return Zobrist::EMPTY;
+        }
         let item = (cell as u64) << 8 | piece as u64;
         // One round would let a chosen difference in the high bits through.
-        Zobrist(self.0.map(|seed| mix(mix(item ^ seed) ^ seed) * piece.min(1) as u64))
-    }
-
-    /// The key of any value, unrelated to those of [`piece`](Self::piece). O(its size).
-    ///
-    /// An integer of up to 64 bits has the same key in any type, alone or in a tuple.
-    pub fn of(&self, item: impl Hash) -> Zobrist<W> {
-        Zobrist(self.0.map(|seed| {
-            let mut hasher = MixHasher::new(seed);
-            item.hash(&mut hasher);
-            hasher.finish()
-        }))
+        Zobrist(self.0.map(|seed| mix(mix(item ^ seed) ^ seed)))
     }
 }
 
 /// The seed of this run. Print it to stderr, and `CP_KIT_SEED=<that>` replays the run. O(1).
 ///
 /// ```
-/// use cp_kit::zobrist::{Keys, seed};
+/// use cp_kit::zobrist::{Keys, current_seed};
 ///
-/// assert_eq!(Keys::seeded(seed()).of(7), Keys::new().of(7));
+/// assert_eq!(Keys::seeded(current_seed()).of(7), Keys::new().of(7));
 /// ```
-pub fn seed() -> u64 {
+pub fn current_seed() -> u64 {
     run_seed()
 }

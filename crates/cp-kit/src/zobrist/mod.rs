@@ -33,7 +33,7 @@ mod symmetric;
 pub use board::Board;
 pub use hash::{Zobrist, Zobrist128};
 pub use history::{History, KoRule, Sennichite};
-pub use keys::{Keys, seed};
+pub use keys::{Keys, current_seed};
 pub use modular::{ModularHash, PrefixModularHash};
 pub use multiset::{MultisetHash, PrefixMultisetHash};
 pub use seen::Seen;

@@ -4,8 +4,8 @@ use super::hash::Zobrist;
 
 /// A set of hashes that holds the starting state from the first, so it cannot be forgotten.
 ///
-/// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 12 to
-/// 24 bytes a 64-bit hash.
+/// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 10 to
+/// 20 bytes a 64-bit hash.
 ///
 /// ```
 /// use cp_kit::zobrist::{Keys, Seen};
@@ -33,13 +33,13 @@ impl<const W: usize> Seen<W> {
 
     /// The set of `start` alone, with room for `n` more before it has to grow. O(n).
     pub fn with_capacity(start: Zobrist<W>, n: usize) -> Self {
-        Self { start, slots: vec![Zobrist::EMPTY; n + n / 2 + 4], len: 1 }
+        Self { start, slots: vec![Zobrist::EMPTY; n + n / 4 + 5], len: 1 }
     }
 
     /// Adds `hash`; true if it is new.
     #[inline]
     pub fn insert(&mut self, hash: Zobrist<W>) -> bool {
-        if self.len * 3 > self.slots.len() * 2 {
+        if self.len * 5 > self.slots.len() * 4 {
             self.grow();
         }
         let key = hash ^ self.start;

@@ -1,5 +1,5 @@
 use crate::{keys, wide_keys};
-use cp_kit::zobrist::{Keys, Zobrist, Zobrist128, seed};
+use cp_kit::zobrist::{Keys, Zobrist, Zobrist128, current_seed};
 use itertools::{Itertools, iproduct};
 use std::process::{Command, Output};
 
@@ -65,9 +65,9 @@ fn an_integer_has_one_key_in_every_type() {
 /// The tests below run this one in a process of its own, and read what it prints.
 #[test]
 fn the_run_has_one_seed() {
-    assert_eq!(Keys::new().piece(5, 1), Keys::seeded(seed()).piece(5, 1));
-    assert_eq!(Keys::wide().of(5), Keys::seeded(seed()).of(5));
-    eprintln!("{} {:?}", seed(), Keys::new().piece(5, 1));
+    assert_eq!(Keys::new().piece(5, 1), Keys::seeded(current_seed()).piece(5, 1));
+    assert_eq!(Keys::wide().of(5), Keys::seeded(current_seed()).of(5));
+    eprintln!("{} {:?}", current_seed(), Keys::new().piece(5, 1));
 }
 
 fn run(seed: Option<&str>) -> String {
