@@ -1,7 +1,6 @@
 //! ARC 017 C, Someone Who Hates Waste: how many subsets of N <= 32 items weigh exactly X?
 //!
-//! 2^32 subsets are too many, but a half has only 2^16: pair each sum s of one half with the sums
-//! X - s of the other.
+//! A half has only 2^16 subsets: pair each sum s of one half with the sums X - s of the other.
 
 use cp_kit::io::{integers, within};
 use cp_kit::mitm::count_subset_sums;

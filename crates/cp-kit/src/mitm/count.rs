@@ -1,7 +1,7 @@
 //! Counting the subsets with a given sum, in little memory.
 
-use super::join_classes::join_classes;
-use super::residue_classes::{Half, MAX_LONG, Run};
+use super::residues::{Half, MAX_LONG, Run};
+use super::sieve::join_classes;
 use crate::seed::run_seed;
 
 /// The most weights that [`count_subset_sums`] takes.
@@ -27,7 +27,7 @@ pub const MAX_ITEMS: usize = 60;
 pub fn count_subset_sums(weights: &[i64], target: i64) -> u64 {
     let n = weights.len();
     assert!(n <= MAX_ITEMS, "{n} weights: the limit is {MAX_ITEMS}");
-    let [a, b, c, d] = quarters(weights, target);
+    let [a, b, c, d] = quarters(weights.to_vec(), target);
 
     // Sums are compared modulo 2^64 and modulo an odd prime. The two sides differ by at most
     // 61 * 2^63, so with a prime above 31, sides that agree in both are equal. A bucket gets about
@@ -37,14 +37,12 @@ pub fn count_subset_sums(weights: &[i64], target: i64) -> u64 {
         .filter(|&p| (2..p).all(|divisor| p % divisor != 0))
         .find_map(|prime| Half::new(&a, &c, prime).zip(Half::new(&b, &d, prime)))
         .unwrap();
-    drop((a, b));
     join_classes(&left, &right)
 }
 
 /// Deals the weights to two long lists of sums, a and b, and then two short ones, c and d. Those of
 /// b and d are negated and b starts from `target`, so a subset hits it when a + c = b + d.
-fn quarters(weights: &[i64], target: i64) -> [Vec<Run>; 4] {
-    let mut weights = weights.to_vec();
+fn quarters(mut weights: Vec<i64>, target: i64) -> [Vec<Run>; 4] {
     // Neighbours in size have the fewest distinct sums.
     weights.sort_by_key(|weight| weight.unsigned_abs());
     // At most `MAX_LONG / 2`, since the item that fills a list may double it.

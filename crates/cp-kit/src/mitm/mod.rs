@@ -13,10 +13,10 @@
 mod bidirectional;
 mod count;
 mod halves;
-mod join_classes;
 mod knapsack;
 mod queries;
-mod residue_classes;
+mod residues;
+mod sieve;
 mod sorted_sums;
 
 pub use bidirectional::{bidirectional_bfs, bidirectional_bfs_directed};

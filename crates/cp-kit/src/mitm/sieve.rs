@@ -1,6 +1,6 @@
 //! Matching two halves class by class: a sieve drops most sums, and a hash table pairs the rest.
 
-use super::residue_classes::Half;
+use super::residues::Half;
 use crate::seed::{mix, run_seed};
 
 /// The sieve has a byte for each hash of this many bits, and stays in the cache.
@@ -8,16 +8,16 @@ const BITS: u32 = 18;
 
 /// The number of pairs of subsets, one from each half, with equal sums.
 pub(super) fn join_classes(left: &Half, right: &Half) -> u64 {
-    let (mut left_buffer, mut right_buffer) = (left.buffer(), right.buffer());
+    let mut buffers = (left.buffer(), right.buffer());
     let (mut marks, mut table) = (vec![0; 1 << BITS], Vec::new());
     let (mut seed, mut total) = (run_seed(), 0);
     let mut odd = || {
-        seed = seed.wrapping_add(1);
-        mix(seed) | 1
+        seed = mix(seed) | 1;
+        seed
     };
     for class in 0..left.starts.len() - 1 {
-        let mut lefts = left.class(class, &mut left_buffer);
-        let mut rights = right.class(class, &mut right_buffer);
+        let mut lefts = left.class(class, &mut buffers.0);
+        let mut rights = right.class(class, &mut buffers.1);
         let mut before = usize::MAX;
         // Sieve while it pays: until few sums are left, or most of them have a partner.
         while (32..before / 2).contains(&(lefts.len() + rights.len())) {
