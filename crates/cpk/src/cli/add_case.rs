@@ -66,20 +66,18 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn paste(what: &str) -> Result<Text> {
-    let is_terminal = io::stdin().is_terminal();
-    if is_terminal {
-        report::add_case::prompt(what);
+    if !io::stdin().is_terminal() {
+        return Text::read(io::stdin()).context("cannot read stdin");
     }
-    let text = Text::read(io::stdin()).context("cannot read stdin")?;
-    if is_terminal {
-        let pasted = text.head(u64::MAX)?;
-        ensure!(
-            pasted.lines().all(|line| line.len() < os::TERMINAL_LINE),
-            "the terminal cuts lines at {} bytes, so nothing was saved; use a file or a pipe",
-            os::TERMINAL_LINE
-        );
-    }
-    Ok(text)
+    report::add_case::prompt(what);
+    // A terminal reports its end only once, so nothing may ask it twice.
+    let pasted = io::read_to_string(io::stdin()).context("cannot read stdin")?;
+    ensure!(
+        pasted.lines().all(|line| line.len() < os::TERMINAL_LINE),
+        "the terminal cuts lines at {} bytes, so nothing was saved; use a file or a pipe",
+        os::TERMINAL_LINE
+    );
+    Text::read(pasted.as_bytes())
 }
 
 fn is_blank(text: &Text) -> bool {

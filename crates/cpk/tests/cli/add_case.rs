@@ -42,3 +42,26 @@ fn nothing_is_overwritten_or_written_elsewhere() {
     let files = |folder| scratch.path(folder).read_dir().unwrap().count();
     assert_eq!((files("testcases"), files("testcases/sum")), (1, 2));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_each_text_ends_with_one_ctrl_d() {
+    use std::io::Write;
+    use std::os::fd::FromRawFd;
+    use std::ptr::{null, null_mut};
+
+    let scratch = Scratch::workspace();
+    scratch.problem("sum", "", SUM);
+    let (mut keyboard, mut terminal) = (0, 0);
+    // SAFETY: the pointers are to live locals or null, and the new descriptors have no other owner.
+    let [mut keyboard, terminal] = unsafe {
+        assert_eq!(libc::openpty(&mut keyboard, &mut terminal, null_mut(), null(), null()), 0);
+        [keyboard, terminal].map(|descriptor| std::fs::File::from_raw_fd(descriptor))
+    };
+    // The spare ones make a reader that asks twice fail rather than hang.
+    keyboard.write_all(b"7\n\x048\n\x04\x04\x04\x04\x04").unwrap();
+    let ran = crate::support::Ran::of(scratch.command("", &["add-case", "sum"]).stdin(terminal));
+    ran.exits(0).says("Paste the expected output");
+    assert_eq!(scratch.read("testcases/sum/case-1.in"), "7\n");
+    assert_eq!(scratch.read("testcases/sum/case-1.out"), "8\n");
+}

@@ -16,7 +16,6 @@ mod referees;
 mod run;
 mod snippet;
 mod stress;
-#[allow(dead_code)]
 mod support;
 mod update_kit;
 mod watch;
