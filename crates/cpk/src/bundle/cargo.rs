@@ -134,11 +134,6 @@ impl Cargo {
         };
         attempt(true).or_else(|_| attempt(false))
     }
-
-    pub fn is_locked(&self, package: &str) -> bool {
-        let lock = fs::read_to_string(self.root.join("Cargo.lock")).unwrap_or_default();
-        lock.contains(&format!("name = \"{package}\""))
-    }
 }
 
 pub fn folder_of(package: &Package) -> &Path {

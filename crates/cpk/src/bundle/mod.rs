@@ -21,7 +21,7 @@ use anyhow::{Context, Result, bail};
 use cargo::{Cargo, folder_of};
 use cargo_metadata::Dependency;
 use prune::Kept;
-use read::graph::{self, Graph};
+use read::graph::{self, Graph, Solution};
 use read::program::Program;
 use serde_json::json;
 use std::ops::Range;
@@ -123,30 +123,22 @@ impl Bundler {
         let package =
             package.with_context(|| format!("{} is no member of the workspace", problem.id))?;
         let file = &problem.solution(None)?.source;
-        bundle(&Graph::new(&self.cargo, judge, file, Some(package), &[])?, judge)
+        self.bundle(&Solution { file, package: Some(package), extra: &[] }, judge)
     }
 
     /// A lone file may use every library and every shared dependency of the workspace.
     pub(crate) fn file(&self, file: &Path, judge: &OnlineJudge) -> Result<Bundle> {
-        let text = read::read_file(file)?;
         let holds_file = |folder| {
             file.canonicalize().is_ok_and(|it| it.ancestors().any(|it| same_path(it, folder)))
         };
         let packages = self.cargo.members.iter().filter(|member| holds_file(folder_of(member)));
         let package = packages.max_by_key(|member| member.manifest_path.as_str().len());
-        bundle(&Graph::new(&self.cargo, judge, file, package, &self.offered(&text)?)?, judge)
+        self.bundle(&Solution { file, package, extra: &self.offered()? }, judge)
     }
 
-    /// The crates for code outside any package. Those that cargo would have to look up first are
-    /// left out, unless `text` seems to name them.
-    fn offered(&self, text: &str) -> Result<Vec<Dependency>> {
+    /// The crates for code outside any package.
+    fn offered(&self) -> Result<Vec<Dependency>> {
         let mut offered = self.cargo.shared_dependencies()?;
-        offered.retain(|dependency| {
-            let name = dependency.rename.as_ref().unwrap_or(&dependency.name);
-            name.split(['-', '_']).take(2).all(|part| text.contains(part))
-                || dependency.path.is_some()
-                || self.cargo.is_locked(&dependency.name)
-        });
         for member in self.cargo.members.iter().filter(|member| graph::library(member).is_some()) {
             if offered.iter().all(|dependency| member.name != dependency.name) {
                 offered.push(
@@ -156,19 +148,39 @@ impl Bundler {
         }
         Ok(offered)
     }
-}
 
-fn bundle(graph: &Graph, judge: &OnlineJudge) -> Result<Bundle> {
-    on_large_stack(|| {
-        let program = read::load(graph, None, judge.edition)?;
-        let kept = prune::prune(&program, false)?;
-        let mut printer = Printer::new(&program, &kept);
-        printer.solution();
-        if !kept.entrances.is_empty() {
-            printer.push(&format!("\n{}\n", write::DIVIDER));
-        }
-        Bundle::finish(&program, &kept, printer)
-    })
+    /// The graph of the crates that the solution, whose text is `text` if given, seems to name.
+    /// The others would cost a call of cargo, and perhaps a download.
+    fn graph(&self, solution: &Solution, text: Option<&str>, judge: &OnlineJudge) -> Result<Graph> {
+        let alone = Graph::new(&self.cargo, judge, solution, &|_| false)?;
+        let heads = read::load(&alone, text, judge.edition)?.path_heads();
+        // A crate's name is known only once its package is: `ac-library-rs` is `ac_library`.
+        let letters = |name: &str| name.replace(['-', '_'], "").to_lowercase();
+        let heads: Vec<_> = heads.iter().map(|head| letters(head)).collect();
+        Graph::new(&self.cargo, judge, solution, &|dependency| {
+            let member = dependency.path.as_ref().and_then(|it| self.cargo.member_in(it.as_ref()));
+            let known =
+                dependency.rename.as_ref().or(member.and_then(graph::library).map(|it| &it.name));
+            let name = letters(known.unwrap_or(&dependency.name));
+            let is_like =
+                |head: &String| head.len() > 2 && (name.contains(head) || head.contains(&name));
+            heads.contains(&name)
+                || known.is_none() && (dependency.path.is_some() || heads.iter().any(is_like))
+        })
+    }
+
+    fn bundle(&self, solution: &Solution, judge: &OnlineJudge) -> Result<Bundle> {
+        on_large_stack(|| {
+            let program = read::load(&self.graph(solution, None, judge)?, None, judge.edition)?;
+            let kept = prune::prune(&program, false)?;
+            let mut printer = Printer::new(&program, &kept);
+            printer.solution();
+            if !kept.entrances.is_empty() {
+                printer.push(&format!("\n{}\n", write::DIVIDER));
+            }
+            Bundle::finish(&program, &kept, printer)
+        })
+    }
 }
 
 /// Parsing recurses as deep as the code nests. A thread of its own also frees the copy of each

@@ -1,6 +1,6 @@
 //! Whole modules and structures, for pasting by hand.
 
-use super::read::graph::Graph;
+use super::read::graph::{Graph, Solution};
 use super::read::program::{Extern, Kind, NodeId, Program, SOLUTION};
 use super::write::Printer;
 use super::{Bundle, Bundler, on_large_stack, prune, read};
@@ -50,13 +50,18 @@ impl Bundler {
     }
 
     fn snippet_graph(&self, names: &[String], judge: &OnlineJudge) -> Result<Graph> {
-        let text = names.join(" ");
-        let mut offered = self.offered(&text)?;
-        // The kit alone needs nothing from outside the workspace, which takes time to look up.
-        offered.retain(|it| {
-            it.path.is_some() || text.contains(it.name.split('-').next().unwrap_or(""))
-        });
-        Graph::new(&self.cargo, judge, Path::new("the snippet"), None, &offered)
+        let mut text = String::from(KIT_ONLY);
+        for name in names {
+            let is_plain = |part| syn::parse_str::<syn::Ident>(part).is_ok() && part.trim() == part;
+            ensure!(
+                name.split("::").all(is_plain),
+                "{name:?} is no name of a module or a structure"
+            );
+            text += &format!("use {name};");
+        }
+        let solution =
+            Solution { file: Path::new("the snippet"), package: None, extra: &self.offered()? };
+        self.graph(&solution, Some(&text), judge)
     }
 }
 
@@ -68,8 +73,6 @@ fn snippet(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<Bundl
     };
     let mut imports = String::new();
     for name in names {
-        let is_plain = |part| syn::parse_str::<syn::Ident>(part).is_ok() && part.trim() == part;
-        ensure!(name.split("::").all(is_plain), "{name:?} is no name of a module or a structure");
         let prefix = if is_crate(name) { "" } else { "cp_kit::" };
         imports += &format!("use {prefix}{name} as _;\n");
     }

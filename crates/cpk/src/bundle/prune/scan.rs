@@ -1,187 +1,99 @@
 //! Follows the references of one kept item, and of the macros that it calls.
 
+use super::code::Code;
 use super::reach::Reach;
 use super::references::{Mention, References};
 use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Target};
-use crate::bundle::read::paths::{Import, Path};
+use crate::bundle::read::paths::Path;
 use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// An item with the rules of the macros that it calls. Their paths are looked up where they are
-/// called, so all of it shares one scope.
-struct Code<'a> {
-    module: NodeId,
-    /// Each with the macro that it is the rules of, or else the item itself.
-    parts: Vec<(NodeId, References<'a>)>,
-}
-
-impl Code<'_> {
-    fn imports(&self) -> impl Iterator<Item = &Import> {
-        self.parts.iter().flat_map(|(_, part)| &part.imports)
-    }
-
-    /// The path, and what it may stand for given the `use` statements inside the code.
-    fn readings(&self, path: &Path) -> Vec<Path> {
-        let mut readings = vec![path.clone()];
-        let mut unused: Vec<_> = self.imports().collect();
-        let mut next = 0;
-        while let Some(path) = readings.get(next).cloned() {
-            unused.retain(|import| {
-                let is_glob = import.name.is_none();
-                let applies =
-                    !path.global && (is_glob || import.name.as_ref() == path.segments.first());
-                if applies {
-                    let mut reading = import.path.clone();
-                    reading.segments.extend_from_slice(&path.segments[usize::from(!is_glob)..]);
-                    readings.push(reading);
-                }
-                !applies
-            });
-            // Inside a module of the code's own, `super` is the module around the code.
-            let has_modules = self.parts.iter().any(|(_, part)| !part.modules.is_empty());
-            if has_modules && path.segments[0] == "super" && path.segments.len() > 1 {
-                readings.push(Path { segments: path.segments[1..].to_vec(), ..path });
-            }
-            next += 1;
-        }
-        readings
-    }
-}
-
-/// Names that a macro may join into paths or method calls.
+/// What an item's code leaves for rustc to resolve.
 #[derive(Default)]
-struct Loose<'a> {
-    names: BTreeSet<&'a str>,
+struct Unresolved<'a> {
+    /// Names that may be a method of any type, or an item of any of `modules`.
+    loose: BTreeSet<&'a str>,
+    /// Modules whose paths a macro may continue.
     modules: BTreeSet<NodeId>,
+    /// Names that may be an item of any trait in scope.
+    members: BTreeSet<String>,
+    /// Modules that a glob inside the code opens.
+    opened: Vec<NodeId>,
 }
 
 impl<'a> Reach<'a> {
     pub fn scan(&mut self, item: NodeId, tokens: Range<usize>) -> Result<()> {
         let code = self.gather(item, tokens);
-        let splices = code.parts.iter().any(|(_, part)| part.splices_names);
-        let mut loose = Loose::default();
-        let mut members = BTreeSet::new();
-        let mut opened = Vec::new();
+        let mut rest = Unresolved::default();
         for (owner, part) in &code.parts {
             for import in &part.imports {
-                for found in
-                    self.follow_path(&code, *owner, part, &import.path, ANY_NAMESPACE, true)?
-                {
-                    opened.extend(found.nodes().filter(|_| import.name.is_none()));
-                }
+                let found =
+                    self.follow_path(&code, *owner, part, &import.path, ANY_NAMESPACE, true)?;
+                let nodes = found.iter().flat_map(Resolution::nodes);
+                rest.opened.extend(nodes.filter(|_| import.name.is_none()));
             }
             for mention in &part.mentions {
-                let namespaces = namespaces(mention, splices);
-                let is_module = mention.is_unfinished;
-                let found =
-                    self.follow_path(&code, *owner, part, &mention.path, namespaces, is_module)?;
-                members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.1.clone()));
-                if code.parts.iter().any(|(_, it)| it.aliases.contains(&&*mention.path.segments[0]))
-                {
-                    self.used.anywhere.extend(mention.path.segments[1..].iter().cloned());
-                }
-                if splices {
-                    let nodes = found.iter().flat_map(Resolution::nodes);
-                    loose.modules.extend(nodes.filter(|&id| self.program.is_module(id)));
-                }
-                if let Some(arguments) = &mention.arguments {
-                    let is_known = found.iter().any(|it| it.nodes().next().is_some());
-                    let is_std =
-                        !is_known && is_std_macro(mention.path.segments.last().map_or("", |it| it));
-                    if !is_std && (splices || !is_known) {
-                        let source = &self.program.files[mention.path.file];
-                        loose.names.extend(arguments.clone().filter_map(|at| source.name(at)));
-                    }
-                }
+                self.follow_mention(&code, *owner, part, mention, &mut rest)?;
             }
-            loose.names.extend(&part.members);
-            self.used.on_traits.extend(
-                part.declared
-                    .iter()
-                    .filter(|&&name| {
-                        let node = &self.program.nodes[item];
-                        *owner != item
-                            || name != node.name
-                            || self.program.crate_of(item) == SOLUTION
-                    })
-                    .map(|&name| name.to_owned()),
-            );
+            rest.loose.extend(&part.members);
+            // An `impl` in here is kept whole, so its trait must keep what it defines.
+            let node = &self.program.nodes[*owner];
+            let starts_with_own = matches!(node.kind, Kind::Value | Kind::Member)
+                && part.declared.first() == Some(&node.name.as_str())
+                && self.program.crate_of(item) != SOLUTION;
+            let declared = part.declared.iter().skip(starts_with_own.into());
+            self.used.on_traits.extend(declared.map(|&name| name.to_owned()));
             for &at in &part.crate_visibilities {
                 self.kept.links.relink_crate_visibility(self.program, item, *owner, at);
             }
         }
-        for &name in &loose.names {
+        for &name in &rest.loose {
             self.used.anywhere.insert(name.to_owned());
             self.used.on_traits.insert(name.to_owned());
-            members.insert(name.to_owned());
-            for &module in &loose.modules {
+            rest.members.insert(name.to_owned());
+            for &module in &rest.modules {
                 let mut found = Resolution::default();
                 self.resolver.look_up(module, name, ANY_NAMESPACE, false, &mut found);
                 found.nodes().chain(found.via.iter().copied()).for_each(|id| self.keep(id));
             }
         }
-        for module in opened.into_iter().chain([code.module]) {
-            self.keep_traits_for(module, &members);
+        for module in rest.opened.into_iter().chain([code.module]) {
+            self.keep_traits_for(module, &rest.members);
         }
         Ok(())
     }
 
-    /// Collects the item and, transitively, the rules of the macros that it calls.
-    fn gather(&self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
-        let program = self.program;
-        let node = &program.nodes[item];
-        let own = References::of(&program.files[node.file], node.file, tokens);
-        let mut code = Code { module: node.module, parts: vec![(item, own)] };
-        loop {
-            let splices = code.parts.iter().any(|(_, part)| part.splices_names);
-            let mut called = BTreeSet::new();
-            for (owner, part) in &code.parts {
-                for mention in part.mentions.iter().filter(|it| splices || it.arguments.is_some()) {
-                    for path in code.readings(&mention.path) {
-                        let found = self.resolve(code.module, *owner, &path, &[Namespace::Macro]);
-                        called.extend(found.nodes());
-                    }
-                }
-            }
-            called.retain(|&id| code.parts.iter().all(|&(owner, _)| owner != id));
-            if called.is_empty() {
-                return code;
-            }
-            for id in called {
-                let rules = &program.nodes[id];
-                let part =
-                    References::of(&program.files[rules.file], rules.file, rules.tokens.clone());
-                code.parts.push((id, part));
-            }
-        }
-    }
-
-    /// Resolves a path in the tokens of `owner`, with the macros that need no import.
-    fn resolve(
-        &self,
-        module: NodeId,
+    fn follow_mention(
+        &mut self,
+        code: &Code,
         owner: NodeId,
-        path: &Path,
-        namespaces: &[Namespace],
-    ) -> Resolution {
-        let program = self.program;
-        let mut found = self.resolver.resolve(module, path, namespaces);
-        if namespaces == [Namespace::Macro]
-            && found.nodes().next().is_none()
-            && let Some(name) = path.as_name()
-        {
-            let own =
-                program.attribute(owner, "local_inner_macros").map(|_| program.crate_of(owner));
-            let crates = own.iter().chain(&program.crates[program.crate_of(module)].macro_uses);
-            let exported = crates.flat_map(|&krate| &program.crates[krate].exported);
-            let named = exported.filter(|&&id| program.nodes[id].name == name);
-            found.targets.extend(named.map(|&id| Target::Node(id)));
+        part: &References,
+        mention: &Mention,
+        rest: &mut Unresolved<'a>,
+    ) -> Result<()> {
+        let (program, splices) = (self.program, code.splices_names());
+        let Mention { path, arguments, is_unfinished } = mention;
+        let namespaces = namespaces(mention, splices);
+        let found = self.follow_path(code, owner, part, path, namespaces, *is_unfinished)?;
+        let nodes = || found.iter().flat_map(Resolution::nodes);
+        rest.members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.1.clone()));
+        rest.modules.extend(nodes().filter(|&id| splices && program.is_module(id)));
+        if code.parts.iter().any(|(_, part)| part.aliases.contains(&path.segments[0].as_str())) {
+            self.used.anywhere.extend(path.segments[1..].iter().cloned());
         }
-        found
+        let Some(arguments) = arguments else { return Ok(()) };
+        let is_std = || path.segments.last().is_some_and(|name| is_std_macro(name));
+        let may_splice = if nodes().next().is_some() { splices } else { !is_std() };
+        if may_splice {
+            let source = &program.files[path.file];
+            rest.loose.extend(arguments.clone().filter_map(|at| source.name(at)));
+        }
+        Ok(())
     }
 
+    /// Keeps and links what each reading of a path leads to.
     fn follow_path(
         &mut self,
         code: &Code,
@@ -221,72 +133,6 @@ impl<'a> Reach<'a> {
         }
         Ok(all)
     }
-
-    /// Keeps the traits that `module` sees and that have one of `members`, with their imports.
-    fn keep_traits_for(&mut self, module: NodeId, members: &BTreeSet<String>) {
-        let program = self.program;
-        if !self.traits_in_scope.contains_key(&module) {
-            let traits = self.find_traits(module);
-            self.traits_in_scope.insert(module, traits);
-        }
-        let has_member = |id: NodeId| match program.nodes[id].kind {
-            Kind::Trait => (program.nodes[id].children.iter()).any(|&member| {
-                let name = &program.nodes[member].name;
-                members.contains(name)
-                    || name.is_empty()
-                        && program.source_of(member).word(program.keyword(member)) != "type"
-            }),
-            _ => true,
-        };
-        let needed = self.traits_in_scope[&module].iter().filter(|(id, _)| has_member(*id));
-        let needed: Vec<_> = needed.flat_map(|(id, via)| via.iter().chain([id])).copied().collect();
-        needed.into_iter().for_each(|id| self.keep(id));
-    }
-
-    /// What `module` sees that is or may be a trait, each with the imports that show it.
-    fn find_traits(&self, module: NodeId) -> Vec<(NodeId, Vec<NodeId>)> {
-        let program = self.program;
-        let closure = self.resolver.glob_closure(module);
-        let mut traits = Vec::new();
-        for (position, &(scope, sees_private)) in closure.scopes.iter().enumerate() {
-            let bound = program.names.get(&scope).into_iter().flatten();
-            let bound = bound.filter(|(name, _)| *name != "*").flat_map(|(_, nodes)| nodes);
-            let mut bound: Vec<_> =
-                bound.filter(|&&id| sees_private || program.nodes[id].public).copied().collect();
-            bound.sort_unstable();
-            for id in bound {
-                let targets = match program.import(id) {
-                    Some(_) => self.resolver.follow(id, &[Namespace::Type]).targets,
-                    None => vec![Target::Node(id)],
-                };
-                for target in targets {
-                    let found = match target {
-                        Target::Node(target) if self.may_be_trait(target) => target,
-                        Target::Foreign | Target::Unknown
-                            if program
-                                .import(id)
-                                .is_some_and(|it| may_be_foreign_trait(&it.path)) =>
-                        {
-                            id
-                        }
-                        _ => continue,
-                    };
-                    traits.push((found, [closure.routes_to(position), vec![id]].concat()));
-                }
-            }
-        }
-        for (glob, position, _) in closure.unknown.iter().filter(|it| it.2 == Target::Unknown) {
-            traits.push((*glob, closure.routes_to(*position)));
-        }
-        traits
-    }
-
-    fn may_be_trait(&self, id: NodeId) -> bool {
-        match &self.program.nodes[id].kind {
-            Kind::Opaque(outline) => outline.defines_traits,
-            kind => matches!(kind, Kind::Trait),
-        }
-    }
 }
 
 fn namespaces(mention: &Mention, splices: bool) -> &'static [Namespace] {
@@ -295,20 +141,6 @@ fn namespaces(mention: &Mention, splices: bool) -> &'static [Namespace] {
         None if splices => ANY_NAMESPACE,
         None => &[Namespace::Type, Namespace::Value],
     }
-}
-
-/// An import of a trait is needed although its name never comes up, so only imports that surely
-/// are none can go.
-#[rustfmt::skip]
-fn may_be_foreign_trait(path: &Path) -> bool {
-    let segments: Vec<_> = path.segments.iter().map(String::as_str).collect();
-    let is_no_trait = matches!(segments[..], ["std" | "core" | "alloc", module, .., name]
-        if matches!(module, "arch" | "boxed" | "cell" | "collections" | "marker" | "mem" | "num"
-            | "ptr" | "rc" | "sync" | "time" | "vec")
-        || matches!(name, "Bound" | "BufReader" | "BufWriter" | "Formatter" | "Infallible"
-            | "Ordering" | "Peekable" | "Range" | "RangeInclusive" | "Reverse" | "Stdin"
-            | "StdinLock" | "Stdout" | "StdoutLock"));
-    !is_no_trait && segments.last().is_some_and(|name| name.starts_with(char::is_uppercase))
 }
 
 /// Macros of `std` whose arguments are ordinary code.

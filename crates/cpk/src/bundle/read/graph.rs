@@ -35,6 +35,15 @@ pub enum Link {
     Provided(String),
 }
 
+/// The file to bundle.
+pub struct Solution<'a> {
+    pub file: &'a Path,
+    /// The package that it belongs to, if any.
+    pub package: Option<&'a Package>,
+    /// The crates that it may use besides that package's dependencies.
+    pub extra: &'a [Dependency],
+}
+
 pub struct Graph {
     pub units: Vec<Unit>,
 }
@@ -42,19 +51,19 @@ pub struct Graph {
 impl Graph {
     pub const ROOT: usize = 0;
 
-    /// The graph below the solution in `file`. It belongs to `package`, if to any, and may also
-    /// use the crates in `extra`.
+    /// The graph below `solution`, without those of its own dependencies that are not `wanted`.
     pub fn new(
         cargo: &Cargo,
         judge: &OnlineJudge,
-        file: &Path,
-        package: Option<&Package>,
-        extra: &[Dependency],
+        solution: &Solution,
+        wanted: &dyn Fn(&Dependency) -> bool,
     ) -> Result<Self> {
+        let Solution { file, package, extra } = *solution;
         let build = |outside| {
             let mut builder = Builder {
                 cargo,
                 judge,
+                wanted,
                 outside,
                 units: Vec::new(),
                 packages: Vec::new(),
@@ -89,6 +98,7 @@ impl Graph {
 struct Builder<'a> {
     cargo: &'a Cargo,
     judge: &'a OnlineJudge,
+    wanted: &'a dyn Fn(&Dependency) -> bool,
     /// The packages outside the workspace, once they are known to be needed.
     outside: Option<&'a Metadata>,
     units: Vec<Unit>,
@@ -111,6 +121,9 @@ impl<'a> Builder<'a> {
     }
 
     fn link(&mut self, id: usize, dependency: &Dependency, more_features: &[&str]) {
+        if id == Graph::ROOT && !(self.wanted)(dependency) {
+            return;
+        }
         let rename = dependency.rename.as_ref().map(|name| name.replace('-', "_"));
         // A copy on disk may differ from the judge's.
         if let Some(real) =

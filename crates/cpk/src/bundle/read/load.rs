@@ -3,7 +3,7 @@
 use super::graph::{Graph, Link};
 use super::program::{Crate, Extern, Kind, Node, NodeId, Obstacle, Program, SOLUTION};
 use super::source::{self, Source};
-use super::{attributes, cfg, edition, fastout, includes};
+use super::{attributes, cfg, crate_names, edition, fastout, includes};
 use crate::bundle::Unfit;
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
@@ -20,7 +20,7 @@ pub fn load(graph: &Graph, text: Option<&str>, edition: u16) -> Result<Program> 
     loader.load_crate(Graph::ROOT, text)?;
     let mut program = loader.program;
     program.outline_macro_calls();
-    name_modules(&mut program);
+    crate_names::name_modules(&mut program);
     Ok(program)
 }
 
@@ -83,7 +83,7 @@ impl Loader<'_> {
         self.load_items(root, file, &syntax.items, &Folders::beside(&unit.root_file))?;
         let (files, nodes) = (file..self.program.files.len(), root..self.program.nodes.len());
         if krate != SOLUTION {
-            nodes.for_each(|id| self.note_export(krate, id));
+            nodes.for_each(|id| crate_names::note_export(&mut self.program, krate, id));
         }
 
         for (name, link) in &unit.links {
@@ -102,7 +102,7 @@ impl Loader<'_> {
             };
             self.program.crates[krate].externs.insert(name.clone(), target);
         }
-        self.note_extern_crates(krate);
+        crate_names::note_extern_crates(&mut self.program, krate);
         Ok(krate)
     }
 
@@ -212,56 +212,9 @@ impl Loader<'_> {
         self.program.bind(parent, &name, id);
         self.load_items(id, body_file, items, &inner)
     }
-
-    /// `#[macro_export]` would put a macro beside the solution's own items, so it gives way to a
-    /// re-export from the library's module.
-    fn note_export(&mut self, krate: usize, id: NodeId) {
-        let program = &mut self.program;
-        if matches!(program.nodes[id].kind, Kind::Macro)
-            && let Some(attribute) = program.attribute(id, "macro_export")
-        {
-            program.files[program.nodes[id].file].hide_attribute(attribute);
-            program.nodes[id].public = true;
-            program.crates[krate].exported.push(id);
-            program.bind(program.crates[krate].root, &program.nodes[id].name.clone(), id);
-        }
-    }
-
-    /// An `extern crate` in a crate's root names that crate for all its modules.
-    fn note_extern_crates(&mut self, krate: usize) {
-        let program = &mut self.program;
-        if krate != SOLUTION {
-            program.crates[krate].externs.insert("alloc".into(), Extern::Provided("std".into()));
-        }
-        for statement in program.nodes[program.crates[krate].root].children.clone() {
-            let Some(&leaf) = program.nodes[statement].children.first() else { continue };
-            let Some(import) = program.import(leaf).cloned() else { continue };
-            if program.source_of(statement).word(program.keyword(statement)) != "extern" {
-                continue;
-            }
-            let takes_macros = program.attribute(statement, "macro_use");
-            let this = &mut program.crates[krate];
-            let real_name = &import.path.segments[0];
-            let target = match this.externs.get(real_name) {
-                _ if real_name == "self" && krate != SOLUTION => Extern::Inlined(krate),
-                Some(target) => target.clone(),
-                None if krate == SOLUTION => continue,
-                None => Extern::Provided(real_name.clone()),
-            };
-            if let Some(attribute) = takes_macros {
-                if let Extern::Inlined(other) = target {
-                    this.macro_uses.push(other);
-                }
-                if krate != SOLUTION || matches!(target, Extern::Inlined(_)) {
-                    program.files[import.path.file].hide_attribute(attribute);
-                }
-            }
-            this.externs.extend(import.name.map(|name| (name, target)));
-        }
-    }
 }
 
-pub fn read_file(path: &Path) -> Result<String> {
+fn read_file(path: &Path) -> Result<String> {
     let cannot_read = || format!("cannot read {}", path.display());
     if fs::metadata(path).with_context(cannot_read)?.len() > MAX_FILE_BYTES {
         bail!("{} is larger than {} MiB", path.display(), MAX_FILE_BYTES >> 20);
@@ -273,24 +226,4 @@ pub fn read_file(path: &Path) -> Result<String> {
 fn names(source: &Source, name: &str) -> bool {
     source.text.contains(name)
         && source.visible(0..source.tokens.len()).any(|at| source.word(at) == name)
-}
-
-/// Gives each library a module whose name is free in the solution's root.
-fn name_modules(program: &mut Program) {
-    let root = program.crates[SOLUTION].root;
-    for krate in 1..program.crates.len() {
-        let is_taken = |name: &String| {
-            let is_the_crate =
-                |id| program.import(id).is_some_and(|it| it.path.segments == [&**name]);
-            let externs = &program.crates[SOLUTION].externs;
-            program.named(root, name).iter().any(|&id| !is_the_crate(id))
-                || externs.get(name).is_some_and(|it| *it != Extern::Inlined(krate))
-                || program.crates[1..krate].iter().any(|other| other.module_name == *name)
-        };
-        let mut name = program.crates[krate].module_name.clone();
-        while is_taken(&name) {
-            name += "_crate";
-        }
-        program.crates[krate].module_name = name;
-    }
 }

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod cfg;
+mod crate_names;
 mod edition;
 pub(super) mod expansion;
 pub(super) mod fastout;
@@ -14,4 +15,4 @@ pub(super) mod paths;
 pub(super) mod program;
 pub(super) mod source;
 
-pub(super) use load::{load, read_file};
+pub(super) use load::load;

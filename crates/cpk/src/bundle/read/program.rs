@@ -5,7 +5,7 @@ use super::graph::Unit;
 use super::impls::Header;
 use super::paths::{Import, Path};
 use super::source::Source;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -149,6 +149,18 @@ impl Program {
             ("pub", _) => at + 1,
             _ => at,
         }
+    }
+
+    /// The names that start a path or are imported anywhere, as a crate's name would.
+    pub fn path_heads(&self) -> BTreeSet<String> {
+        let heads = self.files.iter().flat_map(|source| {
+            let is_head = |&at: &usize| {
+                matches!(source.word(at + 1), "::" | "as")
+                    || matches!(source.word_before(at), "use" | "crate" | "::")
+            };
+            source.visible(0..source.tokens.len()).filter(is_head).filter_map(|at| source.name(at))
+        });
+        heads.map(String::from).collect()
     }
 
     pub fn bind(&mut self, scope: NodeId, name: &str, node: NodeId) {
