@@ -114,13 +114,10 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         (false, true) => report::out(&report::stress::summary(&entries, ids.len())),
         (false, false) => {}
     }
-    Ok(if entries.iter().any(Entry::has_failed) {
-        Outcome::Failed
-    } else if entries.iter().all(Entry::has_passed) {
-        Outcome::Passed
-    } else {
-        Outcome::Incomplete
-    })
+    if entries.iter().any(|entry| !entry.has_passed() && !entry.has_failed()) {
+        return Ok(Outcome::Incomplete);
+    }
+    Ok(Outcome::failed_if(entries.iter().any(Entry::has_failed)))
 }
 
 /// Stresses one problem and tells the user about it.
