@@ -11,8 +11,8 @@ pub const MAX_ITEMS: usize = 60;
 ///
 /// Exact for all weights and targets, even where sums pass the range of `i64`.
 ///
-/// O(2^(n/2)) expected time, and under 64 MiB for every input. Sixty items take seconds to tens of
-/// seconds, or far less if they have few distinct sums, as small or equal weights do. A half's sums
+/// O(2^(n/2)) expected time, and under 64 MiB for every input. Sixty items take from seconds to a
+/// minute, or far less if they have few distinct sums, as small or equal weights do. A half's sums
 /// are never held whole: they are made and matched one residue class modulo a random prime at a
 /// time. The prime affects only the time.
 ///
