@@ -1,0 +1,121 @@
+//! Runs the manual's `sh` and `console` blocks, as `docs/architecture.md` describes.
+
+use crate::support::{built, files, pages, read, root};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Ends each step's output.
+const END: &str = "<<< end of step >>>\n";
+
+struct Step {
+    script: String,
+    /// What a `console` block shows; such a step may exit with any code.
+    shown: Option<String>,
+}
+
+fn steps(page: &str) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut events = Parser::new(page).into_offset_iter();
+    while let Some((event, place)) = events.next() {
+        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) = event else { continue };
+        let Some((Event::Text(text), _)) = events.next() else { continue };
+        let comment = page[..place.start].lines().last().unwrap_or_default();
+        if let Some(path) = comment.strip_prefix("<!-- file: ") {
+            let script = format!("cat > {} <<'END'\n{text}END", path.trim_end_matches(" -->"));
+            steps.push(Step { script, shown: None });
+        } else if comment.starts_with("<!-- not run: ") {
+            continue;
+        } else if &*language == "sh" {
+            steps.push(Step { script: text.into_string(), shown: None });
+        } else if &*language == "console" {
+            for exchange in format!("\n{text}").split("\n$ ").skip(1) {
+                let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+                let script = format!("{{ {command}\n}} || true");
+                steps.push(Step { script, shown: Some(shown.into()) });
+            }
+        }
+    }
+    steps
+}
+
+/// The lines that are not blank, without spaces and with each figure as one `0`.
+fn outline(text: &str) -> Vec<String> {
+    let outline = |line: &str| {
+        let mut marks: Vec<char> = line.chars().filter(|c| !" ,.".contains(*c)).collect();
+        marks.iter_mut().filter(|c| c.is_ascii_digit()).for_each(|c| *c = '0');
+        marks.dedup_by(|a, b| *a == '0' && *b == '0');
+        String::from_iter(marks)
+    };
+    text.lines().map(outline).filter(|line| !line.is_empty()).collect()
+}
+
+fn matches(shown: &[String], printed: &[String]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        [cut, rest @ ..] if cut == "…" => {
+            (0..=printed.len()).any(|n| matches(rest, &printed[n..]))
+        }
+        [line, rest @ ..] => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+/// Makes `copy` hold the repository's sources and nothing else. They keep their dates, so that
+/// cargo rebuilds no more than it must.
+fn copy_repository(copy: &Path) {
+    if copy.exists() {
+        fs::remove_dir_all(copy).unwrap();
+    }
+    let folders = ["crates", "problems", "testcases"].map(|folder| files(&root().join(folder)));
+    let manifests = ["Cargo.toml", "Cargo.lock"].map(|name| root().join(name));
+    for file in folders.iter().flatten().chain(&manifests) {
+        let to = copy.join(file.strip_prefix(root()).unwrap());
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(file, &to).unwrap();
+        let date = file.metadata().unwrap().modified().unwrap();
+        fs::File::open(to).unwrap().set_modified(date).unwrap();
+    }
+}
+
+#[test]
+fn the_commands_work_and_print_what_is_shown() {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
+    let (copy, cpk) = (scratch.join("copy"), built("cpk", "dev"));
+    let mut compared = 0;
+    for page in pages() {
+        let steps = steps(&read(&page));
+        if steps.is_empty() {
+            continue;
+        }
+        copy_repository(&copy);
+        // `cargo cpk` would build cpk once more, in the copy.
+        let mut script = String::from("set -e; exec 2>&1; cpk() { \"$CPK\" \"$@\"; }\n");
+        for step in &steps {
+            script += &format!("{}\nprintf '{END}'\n", step.script.replace("cargo cpk", "cpk"));
+        }
+        let output = Command::new("bash")
+            .args(["-c", &script])
+            .current_dir(&copy)
+            .env("CPK", &cpk)
+            .env("CARGO_TARGET_DIR", scratch.join("target"))
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
+        let printed = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success(), "{}:\n{printed}", page.display());
+        for (step, printed) in steps.iter().zip(printed.split(END)) {
+            let Some(shown) = &step.shown else { continue };
+            let same = matches(&outline(shown), &outline(printed));
+            assert!(
+                same,
+                "{}: {}\nshown:\n{shown}\nprinted:\n{printed}",
+                page.display(),
+                step.script
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 0);
+}

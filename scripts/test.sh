@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Runs the Rust tests, every problem on every testcase, and every solution against its brute force.
+set -uo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
+status=0
+cargo test --quiet --no-fail-fast || status=1
+cargo run --quiet --package cpk -- test || status=1
+cargo run --quiet --package cpk -- stress --all --seed 1 --rounds 100 --no-save || status=1
+exit $status
