@@ -79,7 +79,10 @@ impl Cargo {
         let folder = tempfile::tempdir_in(crate::judge::scratch_dir()?)?;
         self.write_package(folder.path(), &entries, None)?;
         let arguments = ["metadata", "--format-version=1", PLATFORM];
-        let output = self.run_on(folder.path(), None, |cargo| cargo.args(arguments))?;
+        // In the workspace's target folder, cargo has rustc's answers about the platform cached.
+        let output = self.run_on(folder.path(), None, |cargo| {
+            cargo.args(arguments).env("CARGO_TARGET_DIR", &self.target_dir)
+        })?;
         let metadata = Arc::new(serde_json::from_slice::<Metadata>(&output)?);
         resolved.insert(entries.to_string(), metadata.clone());
         Ok(metadata)
