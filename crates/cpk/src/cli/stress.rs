@@ -47,7 +47,7 @@ pub(super) struct Args {
     /// Do not save a mismatch as a testcase
     #[arg(long)]
     no_save: bool,
-    /// Rounds at once [default: one a core]
+    /// Rounds at once [default: two a core]
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// Print one JSON document and nothing else on stdout
@@ -74,7 +74,8 @@ impl Args {
             rounds,
             time,
             shrink_time: self.shrink_seconds,
-            jobs: self.jobs.map_or_else(default_jobs, usize::from),
+            // A round spends part of its time waiting for its processes to be woken.
+            jobs: self.jobs.map_or(2 * default_jobs(), usize::from),
         }
     }
 
