@@ -1,6 +1,6 @@
 //! Q5: after each change of one cell, has the board looked like this before?
 //!
-//! The board's Zobrist hash follows a change in O(1); a set holds the hashes seen.
+//! A set holds the Zobrist hashes seen; each follows from the last in O(1).
 
 use cp_kit::io::Reader;
 use cp_kit::zobrist::{Board, Keys, Seen};

@@ -1,7 +1,7 @@
 //! A checked source for proconio.
 
 use super::refusal::refuse;
-use super::text::{decode, quote};
+use super::text::decode;
 use std::io::{self, BufRead, BufReader, Read};
 
 /// Standard input as clean text, one `i64` a line, for proconio's `LineSource`. O(input).
@@ -49,7 +49,10 @@ impl Read for Integers {
         match token.parse::<i64>() {
             Ok(value) => format!("{value}\n").as_bytes().read(buffer),
             _ if token.is_empty() => refuse(format!("the input ends before value {place}")),
-            _ => refuse(format!("value {place}, {}, is not a 64-bit integer", quote(token))),
+            _ => refuse(format!(
+                "value {place}, {:?}, is not a 64-bit integer",
+                format!("{token:.40}")
+            )),
         }
     }
 }

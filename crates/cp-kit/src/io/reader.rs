@@ -1,9 +1,9 @@
 //! The token reader.
 
 use super::readable::Readable;
-use super::refusal::{refuse, within};
-use super::text::{decode, quote};
-use std::fmt::Display;
+use super::refusal::refuse;
+use super::text::decode;
+use std::fmt::Debug;
 use std::io::{self, Read, Stdin};
 use std::ops::RangeInclusive;
 
@@ -64,80 +64,79 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn within<T>(&mut self, name: &str, range: RangeInclusive<T>) -> T
     where
-        T: TryFrom<i128> + PartialOrd + Display,
+        T: TryFrom<i128> + PartialOrd + Debug,
     {
         let value = self.integer(name);
         match T::try_from(value) {
-            Ok(value) => within(name, value, range),
-            _ => refuse(format!("{name} = {value} is outside {}..={}", range.start(), range.end())),
+            Ok(value) if range.contains(&value) => value,
+            _ => refuse(format!("{name} = {value} is outside {range:?}")),
         }
     }
 
     /// Reads a token as bytes, without copying it.
     pub fn word(&mut self) -> &[u8] {
-        self.token("a word")
+        // A word that lies inside the buffer is searched 32 bytes at a time, with no early exit
+        // that would keep the compiler from using vector instructions.
+        if self.at_end() {
+            refuse("the input ends before a word");
+        }
+        let blocks = self.buffer[self.at..].chunks_exact(32);
+        let plain = blocks.take_while(|block| block.iter().fold(true, |all, &b| all & (b > b' ')));
+        self.token(32 * plain.count())
     }
 
     /// Whether only white space is left. Waits for a token or for the end of the input.
     pub fn at_end(&mut self) -> bool {
-        loop {
-            match self.buffer.get(self.at).copied() {
-                Some(byte) if is_space(byte) => self.at += 1,
-                Some(_) => return false,
-                None if self.fill() => {}
-                None => return true,
+        while self.at < self.buffer.len() || self.fill() {
+            if !is_space(self.buffer[self.at]) {
+                return false;
             }
+            self.at += 1;
         }
+        true
     }
 
     #[inline(always)]
     pub(super) fn integer(&mut self, name: &str) -> i128 {
-        self.plain_integer().unwrap_or_else(|| self.parse(name, "an integer"))
-    }
-
-    /// The usual case: a decimal below 2^64 that lies well inside the buffer.
-    #[inline(always)]
-    fn plain_integer(&mut self) -> Option<i128> {
-        loop {
-            // Branches, not arithmetic, choose where a load starts: the processor can then guess
-            // its way to the next token before it has finished this one.
-            let window = self.buffer.get(self.at..self.at + 22)?;
-            let (value, length) = match window[0] {
-                b'0'.. => natural(window).map(|(value, length)| (value.into(), length))?,
-                b'-' => {
-                    natural(&window[1..]).map(|(value, length)| (-i128::from(value), length + 1))?
-                }
-                byte if is_space(byte) => {
-                    self.at += 1;
-                    continue;
-                }
-                _ => return None,
-            };
-            self.at += length + 1;
-            return Some(value);
+        // The usual case: a decimal below 2^64 that lies well inside the buffer. Branches, not
+        // arithmetic, choose where a load starts: the processor can then guess its way to the
+        // next token before it has finished this one.
+        while self.at + 22 <= self.buffer.len() {
+            let window = &self.buffer[self.at..][..22];
+            if let Some((value, length)) = natural(window) {
+                self.at += length + 1;
+                return value.into();
+            } else if is_space(window[0]) {
+                self.at += 1;
+            } else if let (b'-', Some((value, length))) = (window[0], natural(&window[1..])) {
+                self.at += length + 2;
+                return -i128::from(value);
+            } else {
+                break;
+            }
         }
+        self.parse(name, "an integer")
     }
 
     #[inline(never)]
     pub(super) fn parse<T: std::str::FromStr>(&mut self, name: &str, kind: &str) -> T {
-        let token = String::from_utf8_lossy(self.token(name));
-        let parsed = token.parse();
-        parsed.unwrap_or_else(|_| refuse(format!("{name} = {} is not {kind}", quote(&token))))
-    }
-
-    fn token(&mut self, name: &str) -> &[u8] {
         if self.at_end() {
             refuse(format!("the input ends before {name}"));
         }
-        let mut length = 0;
-        loop {
-            let rest = &self.buffer[self.at + length..];
-            length += rest.iter().position(|&byte| is_space(byte)).unwrap_or(rest.len());
-            if self.at + length < self.buffer.len() || !self.fill() {
-                self.at += length;
-                return &self.buffer[self.at - length..self.at];
-            }
+        let token = String::from_utf8_lossy(self.token(0));
+        let shown = || format!("{token:.40}");
+        token.parse().unwrap_or_else(|_| refuse(format!("{name} = {:?} is not {kind}", shown())))
+    }
+
+    /// The token that starts here, whose first `length` bytes are known to be no spaces.
+    fn token(&mut self, mut length: usize) -> &[u8] {
+        while (self.at + length < self.buffer.len() || self.fill())
+            && !is_space(self.buffer[self.at + length])
+        {
+            length += 1;
         }
+        self.at += length;
+        &self.buffer[self.at - length..self.at]
     }
 
     /// Drops what has been read and appends more input; false at the end of the input.
@@ -145,11 +144,18 @@ impl<R: Read> Reader<R> {
         self.buffer.drain(..self.at);
         self.at = 0;
         let old = self.buffer.len();
-        // Stop only between characters, and read UTF-16, which is never interactive, whole.
-        while self.append() {
-            let new = &self.buffer[old..];
-            if new[0] < 0xfe && new[new.len() - 1].is_ascii() {
-                break;
+        loop {
+            let end = self.buffer.len();
+            self.buffer.resize(end + (1 << 16), 0);
+            // Spelt in full, so that a bundle does not take it for `Reader::read`.
+            let count = Read::read(&mut self.source, &mut self.buffer[end..]);
+            self.buffer.truncate(end + count.as_ref().unwrap_or(&0));
+            // Stop only between characters, and read UTF-16, which is never interactive, whole.
+            match count {
+                Ok(0) => break,
+                Ok(n) if self.buffer[old] < 0xfe && self.buffer[end + n - 1].is_ascii() => break,
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => refuse(error),
+                _ => {}
             }
         }
         if !self.buffer[old..].is_ascii() {
@@ -157,19 +163,6 @@ impl<R: Read> Reader<R> {
             self.buffer.extend(text.bytes());
         }
         self.buffer.len() > old
-    }
-
-    fn append(&mut self) -> bool {
-        let old = self.buffer.len();
-        self.buffer.resize(old + (1 << 16), 0);
-        let count = loop {
-            match self.source.read(&mut self.buffer[old..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result.unwrap_or_else(|error| refuse(error)),
-            }
-        };
-        self.buffer.truncate(old + count);
-        count > 0
     }
 }
 

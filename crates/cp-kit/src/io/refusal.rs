@@ -1,6 +1,6 @@
 //! Ending the program on input that it cannot answer.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
 /// Ends the process with `bad input: <cause>` on stderr and exit code 2.
@@ -18,10 +18,9 @@ pub fn refuse(cause: impl Display) -> ! {
 /// assert_eq!(cp_kit::io::within("N", 3, 3..=100_000), 3);
 /// ```
 #[inline]
-pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusive<T>) -> T {
-    let (low, high) = range.into_inner();
-    if !(low <= value && value <= high) {
-        refuse(format!("{name} = {value} is outside {low}..={high}"));
+pub fn within<T: PartialOrd + Debug>(name: &str, value: T, range: RangeInclusive<T>) -> T {
+    if !range.contains(&value) {
+        refuse(format!("{name} = {value:?} is outside {range:?}"));
     }
     value
 }

@@ -14,8 +14,3 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     };
     text.replace(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}', " ")
 }
-
-/// The start of a token, quoted and escaped to fit a one-line message.
-pub(super) fn quote(token: &str) -> String {
-    format!("{:?}", format!("{token:.40}"))
-}
