@@ -172,7 +172,7 @@ impl Bundler {
     fn bundle(&self, solution: &Solution, judge: &OnlineJudge) -> Result<Bundle> {
         on_large_stack(|| {
             let program = read::load(&self.graph(solution, None, judge)?, None, judge.edition)?;
-            let kept = prune::prune(&program, false)?;
+            let kept = prune::prune(&program, None)?;
             let mut printer = Printer::new(&program, &kept);
             printer.solution();
             if !kept.entrances.is_empty() {

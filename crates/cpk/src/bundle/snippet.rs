@@ -17,7 +17,10 @@ impl Bundler {
     pub(crate) fn snippet(&self, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
         let names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
         let graph = self.snippet_graph(&names, judge)?;
-        on_large_stack(|| snippet(&graph, &names, judge))
+        on_large_stack(|| {
+            let (program, imports) = load(&graph, &names, judge)?;
+            snippet(&program, &imports)
+        })
     }
 
     /// A snippets file for VS Code, with an entry for each name, or else for each kit module.
@@ -32,8 +35,9 @@ impl Bundler {
             }
             let mut entries = Map::new();
             let mut all = Bundle::default();
-            for name in &names {
-                let bundle = snippet(&graph, std::slice::from_ref(name), judge)?;
+            let (program, imports) = load(&graph, &names, judge)?;
+            for (name, import) in names.iter().zip(imports) {
+                let bundle = snippet(&program, &[import])?;
                 let escape = |line: &str| line.replace('\\', "\\\\").replace('$', "\\$");
                 let entry = json!({
                     "scope": "rust",
@@ -67,7 +71,8 @@ impl Bundler {
 
 const KIT_ONLY: &str = "use cp_kit as _;";
 
-fn snippet(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
+/// Loads a solution that only imports `names`, and returns those imports too.
+fn load(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<(Program, Vec<NodeId>)> {
     let is_crate = |name: &String| {
         graph.units[Graph::ROOT].links.contains_key(name.split("::").next().unwrap_or(name))
     };
@@ -80,8 +85,13 @@ fn snippet(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<Bundl
     if !names.iter().all(is_crate) {
         complete_bare_names(&mut program)?;
     }
-    let kept = prune::prune(&program, true)?;
-    Bundle::finish(&program, &kept, Printer::new(&program, &kept))
+    let imports = program.imports().filter(|&id| program.crate_of(id) == SOLUTION).collect();
+    Ok((program, imports))
+}
+
+fn snippet(program: &Program, imports: &[NodeId]) -> Result<Bundle> {
+    let kept = prune::prune(program, Some(imports))?;
+    Bundle::finish(program, &kept, Printer::new(program, &kept))
 }
 
 /// Turns each import such as `cp_kit::XorBasis` into `cp_kit::xor::XorBasis`.

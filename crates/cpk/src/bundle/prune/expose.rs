@@ -5,23 +5,21 @@ use super::reach::Reach;
 use super::references::References;
 use super::resolve::{ANY_NAMESPACE, Namespace, Target};
 use super::triggers::Trigger;
-use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
+use crate::bundle::read::program::{Kind, NodeId};
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 
 impl Reach<'_> {
-    /// Keeps all that a user can get at from the solution's imports: the public items of modules,
+    /// Keeps all that a user can get at from these imports: the public items of modules,
     /// the public members of types, the types in their signatures, and every path to these.
-    pub fn expose_imports(&mut self, triggers: &[(NodeId, Trigger)]) -> Result<()> {
+    pub fn expose(&mut self, imports: &[NodeId], triggers: &[(NodeId, Trigger)]) -> Result<()> {
         let program = self.program;
-        let imports = (0..program.nodes.len()).filter(|&id| program.import(id).is_some());
-        let (wanted, mut reexports): (Vec<_>, Vec<_>) =
-            imports.partition(|&id| program.crate_of(id) == SOLUTION);
         let mut stack = Vec::new();
-        for import in wanted.iter().filter_map(|&id| Some((id, program.import(id)?))) {
-            let found = self.resolver.follow(import.0, ANY_NAMESPACE);
+        for (id, import) in imports.iter().filter_map(|&id| Some((id, program.import(id)?))) {
+            self.keep(id);
+            let found = self.resolver.follow(id, ANY_NAMESPACE);
             if found.nodes().next().is_none() {
-                bail!("there is no `{}`", import.1.path.segments.join("::"));
+                bail!("there is no `{}`", import.path.segments.join("::"));
             }
             stack.extend(found.nodes());
         }
@@ -32,6 +30,7 @@ impl Reach<'_> {
                 stack.extend(self.exposed_by(id, triggers));
             }
         }
+        let mut reexports: Vec<_> = program.imports().collect();
         reexports.retain(|&id| self.is_plainly_public(program.nodes[id].parent));
         for id in reexports {
             let is_glob = program.nodes[id].name.is_empty();

@@ -17,8 +17,9 @@ pub struct Kept {
     pub entrances: BTreeMap<usize, (usize, usize)>,
 }
 
-/// Finds what the solution needs. With `for_pasting`, what it imports is kept whole instead.
-pub fn prune(program: &Program, for_pasting: bool) -> Result<Kept> {
+/// Finds what the solution needs. Given some of its imports as `pasted`, keeps whole what those
+/// name instead.
+pub fn prune(program: &Program, pasted: Option<&[NodeId]>) -> Result<Kept> {
     let resolver = Resolver::new(program);
     let nodes = vec![false; program.nodes.len()];
     let mut reach = Reach {
@@ -30,11 +31,11 @@ pub fn prune(program: &Program, for_pasting: bool) -> Result<Kept> {
         traits_in_scope: BTreeMap::new(),
     };
     let mut triggers = triggers::all(program, &resolver);
-    for id in (0..program.nodes.len()).filter(|&id| program.crate_of(id) == SOLUTION) {
-        reach.keep(id);
-    }
-    if for_pasting {
-        reach.expose_imports(&triggers)?;
+    if let Some(imports) = pasted {
+        reach.expose(imports, &triggers)?;
+    } else {
+        let solution = (0..program.nodes.len()).filter(|&id| program.crate_of(id) == SOLUTION);
+        solution.for_each(|id| reach.keep(id));
     }
     while !reach.queue.is_empty() {
         while let Some(id) = reach.queue.pop_front() {

@@ -129,6 +129,10 @@ impl Program {
         }
     }
 
+    pub fn imports(&self) -> impl Iterator<Item = NodeId> {
+        (0..self.nodes.len()).filter(|&id| self.import(id).is_some())
+    }
+
     pub fn is_module(&self, node: NodeId) -> bool {
         matches!(self.nodes[node].kind, Kind::Module { .. })
     }

@@ -136,7 +136,9 @@ fn the_judges_compiler_is_used_when_it_is_installed() {
     script(&scratch, rustc, body);
     let bundle = || scratch.command("", &["bundle", "sum", "--judge", "club"]);
     for (variable, path) in [("CPK_RUSTC", rustc), ("RUSTUP_HOME", "rustup")] {
-        let ran = Ran::of(bundle().env(variable, scratch.path(path))).exits(1);
+        // With the mock as its home, rustup would not find cargo.
+        let ran = Ran::of(bundle().env(variable, scratch.path(path)).env("CARGO", env!("CARGO")))
+            .exits(1);
         ran.says("rustc 1.2.0").says("too old").never_says("not installed");
     }
     Ran::of(bundle().args(["--rustc", rustc])).exits(1).says("too old");
