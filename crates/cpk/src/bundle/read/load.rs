@@ -6,6 +6,7 @@ use super::source::{self, Source};
 use super::{attributes, cfg, crate_names, edition, fastout, includes};
 use crate::bundle::Unfit;
 use anyhow::{Context, Result, bail};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -124,6 +125,9 @@ impl Loader<'_> {
             self.program.included.push(included);
             (source, stream) = Source::lex(path, krate, text)?;
         }
+        if krate != SOLUTION {
+            stream = without_bodies(stream, &source.text);
+        }
         let syntax: syn::File =
             syn::parse2(stream).map_err(|error| source::syntax_error(path, error.span(), error))?;
         cfg::configure(&mut source, &syntax, &unit.features);
@@ -212,6 +216,34 @@ impl Loader<'_> {
         self.program.bind(parent, &name, id);
         self.load_items(id, body_file, items, &inner)
     }
+}
+
+/// Empties the bodies of functions, which are most of the time that parsing takes and are read as
+/// tokens anyway. One with an attribute stays, for a `cfg` may take a statement out of it.
+fn without_bodies(stream: TokenStream, text: &str) -> TokenStream {
+    let (mut in_function, mut after_fn) = (false, false);
+    let trees = stream.into_iter().map(|tree| {
+        // Only a named `fn` starts a function; `fn()` is a type.
+        let is_fn = matches!(&tree, TokenTree::Ident(ident) if ident == "fn");
+        let follows_fn = std::mem::replace(&mut after_fn, is_fn);
+        match &tree {
+            TokenTree::Ident(_) => in_function |= follows_fn,
+            TokenTree::Punct(punct) => in_function &= punct.as_char() != ';',
+            TokenTree::Group(block) if block.delimiter() == Delimiter::Brace => {
+                let inside = match std::mem::take(&mut in_function) {
+                    false => without_bodies(block.stream(), text),
+                    true if text[block.span().byte_range()].contains("#[") => return tree,
+                    true => TokenStream::new(),
+                };
+                let mut shorter = Group::new(Delimiter::Brace, inside);
+                shorter.set_span(block.span());
+                return shorter.into();
+            }
+            _ => {}
+        }
+        tree
+    });
+    trees.collect()
 }
 
 fn read_file(path: &Path) -> Result<String> {

@@ -31,7 +31,7 @@ fn a_bundle_is_written_only_if_it_passes() {
     scratch.cpk(&args).exits(1).says("WA").says("typo");
     scratch.write("kit/src/lib.rs", "\n\npub fn start() { let _: u8 = \"\"; }\n");
     scratch.cpk(&args).exits(1).says("does not compile for atcoder").says("lib.rs:3");
-    scratch.write("kit/src/lib.rs", "pub fn start() {\n    let = ;\n}\n");
+    scratch.write("kit/src/lib.rs", "pub fn start() {}\npub use = ;\n");
     scratch.cpk(&args).exits(1).says("lib.rs:2:9");
     assert_eq!(scratch.read("submit.rs"), good);
 }
