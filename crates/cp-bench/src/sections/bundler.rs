@@ -20,19 +20,29 @@ fn main() {
 }
 "#;
 
-pub fn jobs() -> [Job; 2] {
-    [Job::tool("bundle-time", &[], slowest_bundle), Job::tool("bundle-equip", &[], beside_equip)]
+pub fn jobs() -> [Job; 3] {
+    [
+        Job::tool("bundle-time", &[], |lab| slowest_bundle(lab, "cpk bundle --no-verify")),
+        Job::tool("bundle-time-plain", &[], |lab| {
+            slowest_bundle(lab, "cpk bundle --no-verify --judge plain")
+        }),
+        Job::tool("bundle-equip", &[], beside_equip),
+    ]
 }
 
-fn slowest_bundle(lab: &Lab) -> Result<Outcome> {
-    let mut slowest: f64 = 0.0;
+fn slowest_bundle(lab: &Lab, command: &str) -> Result<Outcome> {
+    let (mut slowest, mut id) = (0.0, String::new());
     for folder in entries(&lab.root.join("problems"))? {
-        let mut cpk = lab.command("cpk bundle --no-verify --judge plain");
-        cpk.current_dir(folder);
-        slowest = slowest.max(lab.best([&lab.run("ours", cpk, None)], lab.runs.min(3))?[0].wall);
+        let mut cpk = lab.command(command);
+        cpk.current_dir(&folder);
+        let [usage] = lab.best([&lab.run("ours", cpk, None)], lab.runs.min(3))?;
+        if usage.wall > slowest {
+            (slowest, id) =
+                (usage.wall, folder.file_name().unwrap_or_default().display().to_string());
+        }
     }
-    let job = "`cpk bundle --no-verify --judge plain`, the slowest problem";
-    let cells = [job, "–", &time(slowest), "–", "–", "300 ms"].map(String::from).to_vec();
+    let job = format!("`{command}`, the slowest problem ({id})");
+    let cells = [&job, "–", &time(slowest), "–", "–", "300 ms"].map(String::from).to_vec();
     Ok(Outcome { cells, met: slowest <= 0.3 })
 }
 
@@ -42,7 +52,7 @@ fn beside_equip(lab: &Lab) -> Result<Outcome> {
     cpk.arg(project.join("src/main.rs"));
     let mut equip = Command::new(equip(lab)?);
     equip.args(["equip", "--no-check", "--bin", "solution"]).current_dir(&project);
-    equip.env("CARGO_NET_OFFLINE", "true");
+    equip.env("CARGO", "cargo").env("CARGO_NET_OFFLINE", "true");
     let runs = [lab.run("ours", cpk, None), lab.run("peer", equip, None)];
     let [ours, peer] = lab.best(runs.each_ref(), lab.runs)?;
     let (our_size, peer_size) = (checked_size(lab, &runs[0])?, checked_size(lab, &runs[1])?);

@@ -48,7 +48,7 @@ fn wrong_output(lab: &Lab) -> Result<Outcome> {
     let case = ("\n".into(), "7654321\n".repeat(6_250_000));
     let mut runs = test_runs(lab, &(quoted(lab, "bench-runner") + " flood"), [case].into_iter())?;
     runs.iter_mut().for_each(|run| run.exit_code = 1);
-    let [ours, peer] = lab.best(runs.each_ref(), lab.runs.min(2))?;
+    let [ours, peer] = lab.best(runs.each_ref(), 1)?;
     for run in &runs {
         ensure!(printed(run)?.contains("WA"), "{:?} gave no WA", run.command);
     }

@@ -1,5 +1,6 @@
 //! Prints what is kept of a library: its author's line breaks and spacing, indented with tabs,
-//! without comments or blank lines.
+//! without comments or blank lines. A module's items start at the margin, as in its file, which
+//! saves a tenth of a judge's size limit.
 
 use super::{Printer, imports, licence};
 use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
@@ -14,21 +15,21 @@ impl Printer<'_> {
             self.push("\n");
         }
         self.push(&format!("#[allow({})]\nmod {} {{", self.allowed_lints(krate), this.module_name));
-        self.inner_attributes(this.root, 1);
+        self.inner_attributes(this.root, 0);
         let exported: Vec<_> = this.exported.iter().filter(|&&id| self.kept.nodes[id]).collect();
         if !exported.is_empty() {
-            self.line(1, "#[macro_use]");
-            self.line(1, "mod exported_macros {");
+            self.line(0, "#[macro_use]");
+            self.line(0, "mod exported_macros {");
             for &id in exported {
                 let (node, name) = (&program.nodes[id], imports::raw(&program.nodes[id].name));
-                self.tokens(node.file, node.tokens.clone(), 2);
-                self.tokens(node.file, node.tokens.start..program.keyword(id), 2);
-                self.line(2, &format!("pub(crate) use {name};"));
+                self.tokens(node.file, node.tokens.clone(), 1);
+                self.tokens(node.file, node.tokens.start..program.keyword(id), 1);
+                self.line(1, &format!("pub(crate) use {name};"));
             }
-            self.line(1, "}");
-            self.line(1, "pub(crate) use self::exported_macros::*;");
+            self.line(0, "}");
+            self.line(0, "pub(crate) use self::exported_macros::*;");
         }
-        self.children(this.root, 1);
+        self.children(this.root, 0);
         self.push("\n}\n");
         Ok(())
     }
@@ -79,22 +80,24 @@ impl Printer<'_> {
                 self.tokens(node.file, node.tokens.start..keyword + 2, depth);
                 self.push(" {");
                 let start = self.listing.text.len();
-                self.inner_attributes(id, depth + 1);
-                self.close(id, depth, start);
+                self.inner_attributes(id, depth);
+                self.children(id, depth);
+                self.close(depth, start);
             }
             Kind::Impl(_) | Kind::Trait if !node.children.is_empty() => {
                 let source = program.source_of(id);
                 let Some(open) = source.top_level(node.tokens.clone()).last() else { return };
                 self.tokens(node.file, node.tokens.start..open + 1, depth);
-                self.close(id, depth, self.listing.text.len());
+                let start = self.listing.text.len();
+                self.children(id, depth + 1);
+                self.close(depth, start);
             }
             _ => self.tokens(node.file, node.tokens.clone(), depth),
         }
     }
 
-    /// Prints the children and the `}` of a block whose contents start at `start` of the text.
-    fn close(&mut self, id: NodeId, depth: usize, start: usize) {
-        self.children(id, depth + 1);
+    /// Prints the `}` of a block whose contents start at `start` of the text.
+    fn close(&mut self, depth: usize, start: usize) {
         if self.listing.text.len() == start { self.push("}") } else { self.line(depth, "}") }
     }
 
