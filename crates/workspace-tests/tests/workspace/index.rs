@@ -1,12 +1,12 @@
 //! What the manual and the kit's docs say about the problems is true.
 
-use crate::support::{built, files, read, root};
+use crate::support::{cpk, files, read, root};
 use serde_json::Value;
 use std::process::Command;
 
 #[test]
 fn the_index_lists_every_problem_as_it_is() {
-    let mut cpk = Command::new(built("cpk", "dev"));
+    let mut cpk = Command::new(cpk());
     let listed = cpk.args(["list", "--json"]).current_dir(root()).output().unwrap();
     let problems: Vec<Value> = serde_json::from_slice(&listed.stdout).unwrap();
     let line = |problem: &Value| {

@@ -1,6 +1,6 @@
 //! Runs the manual's `sh` and `console` blocks, as `docs/architecture.md` describes.
 
-use crate::support::{built, files, pages, read, root};
+use crate::support::{cpk, files, pages, read, root};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use std::fs;
 use std::path::Path;
@@ -80,8 +80,8 @@ fn copy_repository(copy: &Path) {
 
 #[test]
 fn the_commands_work_and_print_what_is_shown() {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
-    let (copy, cpk) = (scratch.join("copy"), built("cpk", "dev"));
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (copy, cpk) = (scratch.join("manual"), cpk());
     let mut compared = 0;
     for page in pages() {
         let steps = steps(&read(&page));
@@ -98,7 +98,8 @@ fn the_commands_work_and_print_what_is_shown() {
             .args(["-c", &script])
             .current_dir(&copy)
             .env("CPK", &cpk)
-            .env("CARGO_TARGET_DIR", scratch.join("target"))
+            // cpk's own tests have compiled the same dependencies there.
+            .env("CARGO_TARGET_DIR", scratch.join("shared-target"))
             .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .stdin(Stdio::null())
             .output()

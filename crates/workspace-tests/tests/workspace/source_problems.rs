@@ -1,6 +1,6 @@
 //! The three source problems answer a file however it was saved, and refuse a bad one politely.
 
-use crate::support::{built, root, run};
+use crate::support::{root, run, solution};
 use std::fs;
 
 const Q5: &str = "q5-repetition";
@@ -26,7 +26,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_saved_form_gives_the_clean_answer() {
     for id in [Q5, CIRCLE, SUBSETS] {
-        let program = built(id, "release");
+        let program = solution(id);
         let sample =
             |end| fs::read_to_string(root().join(format!("testcases/{id}/sample-1.{end}")));
         for form in saved_forms(&sample("in").unwrap()) {
@@ -71,7 +71,7 @@ fn bad_input_gets_one_line_and_exit_code_2() {
         (&format!("{HUGE} 5"), &format!("N = {HUGE} is outside 1..=32")),
     ];
     for (id, cases) in [(Q5, q5), (CIRCLE, circle), (SUBSETS, subsets)] {
-        let program = built(id, "release");
+        let program = solution(id);
         for (input, cause) in cases {
             let (code, _, message) = run(&program, input.as_bytes());
             assert_eq!((code, message.lines().count()), (Some(2), 1), "{id}: {message}");

@@ -6,11 +6,20 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
-/// Builds the binary that shares its name with `package`.
-pub fn built(package: &str, profile: &str) -> PathBuf {
+/// The command, as `cargo test` has built it.
+pub fn cpk() -> PathBuf {
+    built(&["--bin", "cpk"])
+}
+
+/// A problem's solution, as `cpk test` builds it.
+pub fn solution(id: &str) -> PathBuf {
+    built(&["--release", "--package", id, "--bin", id])
+}
+
+fn built(selection: &[&str]) -> PathBuf {
     let output = Command::new(env!("CARGO"))
-        .args(["build", "--message-format=json", "--profile", profile])
-        .args(["--package", package, "--bin", package])
+        .args(["build", "--message-format=json"])
+        .args(selection)
         .current_dir(root())
         .output()
         .unwrap();
