@@ -67,3 +67,28 @@ fn a_cycle_panics() {
 fn a_loop_panics_in_wins() {
     Grundy::new(|&v: &u32| [v]).wins(&0);
 }
+
+#[test]
+fn positions_that_differ_only_in_high_bits_do_not_crowd_the_memo() {
+    use std::hash::{Hash, Hasher};
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    static COMPARISONS: AtomicUsize = AtomicUsize::new(0);
+
+    #[derive(Clone, Eq)]
+    struct Heap(u64);
+    impl PartialEq for Heap {
+        fn eq(&self, other: &Self) -> bool {
+            COMPARISONS.fetch_add(1, Relaxed);
+            self.0 == other.0
+        }
+    }
+    impl Hash for Heap {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            self.0.hash(hasher);
+        }
+    }
+
+    let mut game = Grundy::new(|heap: &Heap| heap.0.checked_sub(1 << 40).map(Heap));
+    assert_eq!(game.value(&Heap(2001 << 40)), 1);
+    assert!(COMPARISONS.load(Relaxed) < 10 * 2001);
+}

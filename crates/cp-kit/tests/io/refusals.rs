@@ -1,7 +1,7 @@
 //! A refusal ends the process, so each runs in a copy of this test program.
 
-use cp_kit::io::{Reader, Writer, integers};
-use std::io::{BufRead, Write};
+use cp_kit::io::{Reader, Writer, integers, within};
+use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, Stdio};
 
 #[test]
@@ -15,8 +15,18 @@ fn child() {
         "N" => _ = input.within("N", 1..=9usize),
         "many" => _ = input.vec::<u64>(usize::MAX),
         "integers" => integers().lines().for_each(|line| eprintln!("{}", line.unwrap())),
+        "within" => _ = within("a", within("N", 9, 1..=9) + 1, 1..=9),
+        "broken" => _ = Reader::new(Broken).read::<u8>(),
         "full" => Writer::new(&mut [0u8; 1][..]).line("too long"),
         _ => {}
+    }
+}
+
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the disk is gone"))
     }
 }
 
@@ -55,6 +65,8 @@ fn the_reader_names_the_value_and_the_cause() {
         ("N", "1\x002\0", "N = \"1\\02\\0\" is not an integer"),
         ("N", "３", "N = \"３\" is not an integer"),
         ("N", &long, &cut),
+        ("within", "", "a = 10 is outside 1..=9"),
+        ("broken", "", "the disk is gone"),
         ("many", "1 2 3", "the input ends before a value"),
     ];
     for (read, text, cause) in cases {

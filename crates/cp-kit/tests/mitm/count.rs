@@ -162,3 +162,13 @@ fn sign_choices_match_the_published_counts() {
 fn refuses_too_many_items() {
     count_subset_sums(&[0; MAX_ITEMS + 1], 0);
 }
+
+/// The largest weights are dealt last, to the short lists, whose counts must multiply in.
+#[test]
+fn equal_large_weights_beside_distinct_small_ones() {
+    let small = (0..20).map(|bit| 1 << bit);
+    let weights: Vec<i64> = small.chain([1 << 40; 6]).collect();
+    for (large, ways) in (0..).zip([1, 6, 15, 20, 15, 6, 1, 0]) {
+        assert_eq!(count_subset_sums(&weights, (large << 40) + 777_777), ways);
+    }
+}

@@ -91,3 +91,17 @@ fn runs_differ_and_the_variable_replays_one() {
 fn a_malformed_seed_is_named() {
     assert!(run(Some("abc")).contains("CP_KIT_SEED must be a u64"));
 }
+
+/// A seed that someone has noted down must replay in later releases too.
+#[test]
+fn a_seed_fixes_the_keys() {
+    let mix = |x: u64| {
+        let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+        steps.iter().fold(x, |x, &(shift, factor)| (x ^ (x >> shift)).wrapping_mul(factor))
+    };
+    // The first output of SplitMix64 from the state 0.
+    assert_eq!(mix(0x9e37_79b9_7f4a_7c15), 0xe220_a839_7b1d_cdaf);
+    let (keys, seed): (Keys, _) = (Keys::seeded(7), mix(7 ^ mix(!0)));
+    assert_eq!(keys.piece(5, 3).to_words(), [mix(mix(0x503 ^ seed) ^ seed)]);
+    assert_eq!(keys.of(9u64).to_words(), [mix(mix(mix(seed) ^ 9) ^ seed)]);
+}
