@@ -44,9 +44,10 @@ where
 
     /// The points that the player to move earns from `position` on, less the opponent's.
     pub fn lead(&mut self, position: &S) -> i64 {
+        let moves_of = &mut self.moves;
         self.leads.evaluate(
             position,
-            |position| ((self.moves)(position).into_iter(), 0i64, None),
+            |position| (moves_of(position).into_iter(), 0i64, None),
             |(moves, points, best), reply| {
                 *best = reply.map(|lead| points.checked_sub(lead).expect(OVERFLOW)).max(*best);
                 let Some((next, earned)) = moves.next() else {
@@ -110,12 +111,13 @@ where
 
     /// What best play adds to the score from `position` on, with `player` to move.
     pub fn score(&mut self, position: &S, player: Player) -> i64 {
+        let (moves_of, ending) = (&mut self.moves, &mut self.ending);
         self.scores.evaluate(
             &(position.clone(), player),
             |(position, player)| {
-                let mut moves = (self.moves)(position, *player).into_iter().peekable();
+                let mut moves = moves_of(position, *player).into_iter().peekable();
                 let best = match (moves.peek(), player) {
-                    (None, _) => (self.ending)(position, *player),
+                    (None, _) => ending(position, *player),
                     (_, Player::Max) => i64::MIN,
                     (_, Player::Min) => i64::MAX,
                 };

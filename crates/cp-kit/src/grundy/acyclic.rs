@@ -45,9 +45,10 @@ where
 
     /// The Grundy value of `position`.
     pub fn value(&mut self, position: &S) -> usize {
+        let moves_of = &mut self.moves;
         self.values.evaluate(
             position,
-            |position| ((self.moves)(position).into_iter(), Vec::new()),
+            |position| (moves_of(position).into_iter(), Vec::new()),
             |(moves, options), answer| {
                 options.extend(answer);
                 match moves.next() {
@@ -61,9 +62,10 @@ where
     /// Whether the player to move wins. It stops at the first winning move of each position, so
     /// it often searches far less than [`value`](Self::value).
     pub fn wins(&mut self, position: &S) -> bool {
+        let moves_of = &mut self.moves;
         self.outcomes.evaluate(
             position,
-            |position| (self.moves)(position).into_iter(),
+            |position| moves_of(position).into_iter(),
             |moves, opponent_wins| match opponent_wins {
                 Some(false) => Step::Done(true),
                 _ => moves.next().map_or(Step::Done(false), Step::Ask),

@@ -102,9 +102,9 @@ impl MexMultiset {
     fn grow(&mut self) {
         let bound = 2 * self.small.len();
         self.small.resize(bound, 0);
-        self.large.retain(|&value, &mut count| {
-            self.small.get_mut(value).map(|slot| *slot = count).is_none()
-        });
+        let small = &mut self.small;
+        self.large
+            .retain(|&value, &mut count| small.get_mut(value).map(|slot| *slot = count).is_none());
         self.full.clear();
         let mut bits = bound;
         while bits > 1 {
@@ -121,7 +121,7 @@ impl Default for MexMultiset {
     }
 }
 
-impl FromIterator<usize> for MexMultiset {
+impl std::iter::FromIterator<usize> for MexMultiset {
     fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
         let mut multiset = Self::new();
         for value in values {

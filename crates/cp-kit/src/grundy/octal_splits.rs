@@ -120,7 +120,7 @@ impl Splits {
     fn marker<const N: usize>(&mut self) -> impl FnMut([u16; N]) + '_ {
         // The AND changes no value, but shows the compiler that none is out of bounds.
         let (seen, largest) = (&mut self.seen[..=usize::from(self.largest)], self.largest);
-        move |sums| sums.into_iter().for_each(|sum| seen[usize::from(sum & largest)] = true)
+        move |sums| sums.iter().for_each(|&sum| seen[usize::from(sum & largest)] = true)
     }
 
     /// The values of both parts of up to `count` splits, after the first `done`.

@@ -8,6 +8,7 @@
 use super::octal_splits::{Splits, Values};
 use super::period::{Period, periods};
 use crate::xor::walsh_hadamard;
+use std::convert::TryFrom;
 
 pub(super) const LEAVE_NONE: u8 = 1;
 pub(super) const LEAVE_ONE: u8 = 2;

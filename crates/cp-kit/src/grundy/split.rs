@@ -4,6 +4,7 @@ use super::memo::{Memo, Step};
 use super::mex::mex;
 use super::nim::part_to_lower;
 use std::hash::Hash;
+use std::iter::FromIterator;
 
 /// Grundy values of a finite acyclic game in which a move leaves any number of independent parts.
 ///
@@ -42,10 +43,11 @@ where
 
     /// The Grundy value of `position`.
     pub fn value(&mut self, position: &S) -> usize {
+        let moves_of = &mut self.moves;
         self.values.evaluate(
             position,
             |position| {
-                let mut moves = (self.moves)(position).into_iter().map(IntoIterator::into_iter);
+                let mut moves = moves_of(position).into_iter().map(IntoIterator::into_iter);
                 (moves.next(), moves, 0, Vec::new())
             },
             // `sum` is the XOR over those parts of the current move that have been answered.

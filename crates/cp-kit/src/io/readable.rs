@@ -3,6 +3,7 @@
 use super::reader::Reader;
 use super::refusal::refuse;
 use std::any::type_name;
+use std::convert::TryFrom;
 use std::io::Read;
 
 /// A value that [`Reader::read`] can read. Implement it for a type of your own by reading its

@@ -3,6 +3,7 @@
 use super::readable::Readable;
 use super::refusal::refuse;
 use super::text::decode;
+use std::convert::{TryFrom, TryInto};
 use std::fmt::Debug;
 use std::io::{self, Read, Stdin};
 use std::ops::RangeInclusive;

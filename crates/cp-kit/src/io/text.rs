@@ -1,5 +1,7 @@
 //! Text as editors, shells and browsers save it.
 
+use std::convert::TryInto;
+
 /// Decodes UTF-8, or UTF-16 that starts with a byte order mark. Marks, zero-width spaces and
 /// all white space become plain spaces; what cannot be decoded becomes U+FFFD.
 pub(super) fn decode(bytes: &[u8]) -> String {

@@ -95,7 +95,7 @@ impl SubsetSums {
     /// The sum nearest to `target`; of two equally near, the lesser.
     pub fn closest(&self, target: i64) -> Option<i64> {
         let sides = [self.max_at_most(target), self.min_at_least(target)];
-        sides.into_iter().flatten().min_by_key(|sum| sum.abs_diff(target))
+        sides.iter().flatten().copied().min_by_key(|sum| sum.abs_diff(target))
     }
 
     /// The ascending indices of one subset that sums to `target`: a witness to any other answer.

@@ -1,5 +1,7 @@
 //! A half's subset sums, made one residue class at a time.
 
+use std::convert::TryInto;
+
 /// A sum, and the number of subsets that have it.
 pub(super) type Run = (i128, u64);
 

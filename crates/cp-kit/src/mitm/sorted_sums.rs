@@ -1,5 +1,7 @@
 //! Every subset sum of one half, in order.
 
+use std::convert::TryFrom;
+
 /// The most weights that [`subset_sums`] and [`subset_sums_by_size`] take: 128 MiB of sums.
 pub const MAX_HALF_ITEMS: usize = 24;
 

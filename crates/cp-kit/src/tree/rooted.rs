@@ -122,7 +122,7 @@ impl RootedTree {
     /// Every `(child, parent)`, in the order of [`bottom_up`](Self::bottom_up). O(1) an edge.
     pub fn edges_up(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + '_ {
         let children = &self.order[..self.len() - 1];
-        children.iter().map(|&v| (v as usize, self.parents[v as usize] as usize))
+        children.iter().map(move |&v| (v as usize, self.parents[v as usize] as usize))
     }
 
     /// Each vertex's children, in increasing order. O(n).

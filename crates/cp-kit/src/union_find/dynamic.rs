@@ -219,7 +219,8 @@ impl Components {
 
     /// Adds to every subtree that holds `a`, so that the amount outlives any rollback.
     fn add(&mut self, a: usize, amount: i64) {
-        for above in std::iter::successors(Some(a), |&a| self.sets.sets.parent(a)) {
+        let forest = &self.sets.sets;
+        for above in std::iter::successors(Some(a), |&a| forest.parent(a)) {
             self.sums[above] += amount;
         }
     }

@@ -85,7 +85,8 @@ impl<K: Clone + Eq + Hash> KeyedUnionFind<K> {
     where
         K: Borrow<Q>,
     {
-        self.places.get(key).map_or(1, |&a| self.sets.size(a as usize))
+        let sets = &mut self.sets;
+        self.places.get(key).map_or(1, |&a| sets.size(a as usize))
     }
 
     /// The number of sets among the keys that have been added, in O(1).
@@ -105,7 +106,8 @@ impl<K: Clone + Eq + Hash> KeyedUnionFind<K> {
 
     /// The sets, each in the order its keys were added, and ordered by their first keys. O(n).
     pub fn groups(&mut self) -> Vec<Vec<K>> {
-        let keys_of = |group: Vec<usize>| group.iter().map(|&a| self.keys[a].clone()).collect();
+        let keys = &self.keys;
+        let keys_of = |group: Vec<usize>| group.iter().map(|&a| keys[a].clone()).collect();
         self.sets.groups().into_iter().map(keys_of).collect()
     }
 

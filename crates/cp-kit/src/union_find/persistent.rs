@@ -1,6 +1,7 @@
 //! Union-find with a tree of versions.
 
 use super::plain::UnionFind;
+use std::convert::TryFrom;
 
 /// The bits of an element that pick a child in the trie of links.
 const BITS: u32 = 3;

@@ -98,7 +98,7 @@ impl XorBasis {
     /// `rank` independent members, ascending: the reduced echelon form of the span.
     #[inline]
     pub fn vectors(&self) -> impl Iterator<Item = u64> + '_ {
-        set_bits(self.pivots).map(|pivot| self.rows[pivot])
+        set_bits(self.pivots).map(move |pivot| self.rows[pivot])
     }
 
     /// Inserts all of `other`. O(rank²).
@@ -143,7 +143,7 @@ impl Extend<u64> for XorBasis {
     }
 }
 
-impl FromIterator<u64> for XorBasis {
+impl std::iter::FromIterator<u64> for XorBasis {
     fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
         let mut basis = Self::new();
         basis.extend(values);

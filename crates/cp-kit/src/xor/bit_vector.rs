@@ -1,5 +1,6 @@
 //! Packed bits.
 
+use std::convert::TryInto;
 use std::fmt;
 use std::ops::BitXorAssign;
 
@@ -112,7 +113,7 @@ impl BitXorAssign<&BitVector> for BitVector {
     }
 }
 
-impl FromIterator<bool> for BitVector {
+impl std::iter::FromIterator<bool> for BitVector {
     fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
         let digits: Vec<u8> = bits.into_iter().map(|bit| b'0' + u8::from(bit)).collect();
         Self::from_digits(&digits)

@@ -2,6 +2,7 @@
 
 use super::butterflies::butterflies;
 use super::simd::vectorized;
+use std::convert::TryInto;
 
 /// Replaces `values[k]` by the sum of all `values[i]`, negated where `i & k` has an odd number
 /// of ones. O(n log n), in place.

@@ -1,6 +1,7 @@
 //! Spans of the ranges of an array.
 
 use super::basis::XorBasis;
+use std::convert::TryFrom;
 use std::ops::Range;
 
 /// Answers for the XORs of subsets of `values[range]`, online, while the array grows at its end.

@@ -75,7 +75,7 @@ pub fn pair_xor_sum(values: &[u64]) -> u128 {
             *ones += u128::from(chunk.iter().map(|value| (value >> bit) & 1).sum::<u64>());
         }
     }
-    let sum = ones.into_iter().enumerate().try_fold(0u128, |sum, (bit, ones)| {
+    let sum = ones.iter().enumerate().try_fold(0u128, |sum, (bit, &ones)| {
         let differing_pairs = ones * (values.len() as u128 - ones);
         sum.checked_add(differing_pairs.checked_mul(1 << bit)?)
     });

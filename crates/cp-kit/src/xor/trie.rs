@@ -215,7 +215,7 @@ impl Default for XorTrie {
     }
 }
 
-impl FromIterator<u64> for XorTrie {
+impl std::iter::FromIterator<u64> for XorTrie {
     fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
         let mut trie = Self::new();
         for value in values {

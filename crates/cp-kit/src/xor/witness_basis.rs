@@ -73,7 +73,7 @@ impl WitnessBasis {
     }
 }
 
-impl FromIterator<u64> for WitnessBasis {
+impl std::iter::FromIterator<u64> for WitnessBasis {
     fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
         let mut basis = Self::new();
         for value in values {

@@ -79,7 +79,7 @@ impl<const W: usize> SymmetricBoard<W> {
         pieces: [u8; 2],
     ) -> [Zobrist<W>; 8] {
         let (height, width) = self.size;
-        for piece in pieces.into_iter().filter(|&piece| piece != 0) {
+        for &piece in pieces.iter().filter(|&&piece| piece != 0) {
             for (symmetry, image) in images.iter_mut().enumerate() {
                 let r = if symmetry & 1 == 0 { row } else { height - 1 - row };
                 let c = if symmetry & 2 == 0 { column } else { width - 1 - column };
@@ -94,5 +94,5 @@ impl<const W: usize> SymmetricBoard<W> {
 
 /// The least image, mixed, since a minimum is not uniform and would crowd a hash table.
 fn canonical<const W: usize>(images: [Zobrist<W>; 8]) -> Zobrist<W> {
-    Zobrist(images.into_iter().fold(images[0], Ord::min).0.map(mix))
+    Zobrist(images.iter().copied().fold(images[0], Ord::min).0.map(mix))
 }
