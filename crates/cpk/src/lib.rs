@@ -9,6 +9,7 @@ mod os;
 mod report;
 mod scaffold;
 mod stress;
+mod syntax;
 mod workspace;
 
 pub use scaffold::KitSources;

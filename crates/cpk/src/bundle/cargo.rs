@@ -1,141 +1,138 @@
-//! What cargo knows of the workspace, and throwaway packages that make it fetch or build others.
+//! What cargo knows of a workspace, and packages of cpk's own that make it resolve or build crates.
 
-use crate::workspace::{Workspace, read_source};
-use anyhow::{Context, Result, bail};
-use cargo_metadata::{Dependency, Metadata, Package};
+use crate::workspace::{MANIFEST, cargo, read_source};
+use anyhow::{Context, Result};
+use cargo_metadata::{Dependency, Metadata, Package, Target, TargetKind};
 use serde_json::{Map, Value, json};
-use std::collections::HashMap;
-use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
 
-/// What judges run on. Other platforms' dependencies need not be downloaded.
-const PLATFORM: &str = "--filter-platform=x86_64-unknown-linux-gnu";
+/// What most judges run on. Other platforms' dependencies need not be downloaded.
+pub const METADATA: [&str; 3] =
+    ["metadata", "--format-version=1", "--filter-platform=x86_64-unknown-linux-gnu"];
 
-pub struct Cargo {
+/// A workspace, a package that stands alone, or a folder with neither.
+pub struct Project {
     pub root: PathBuf,
-    pub target_dir: PathBuf,
     pub members: Vec<Package>,
+    /// Where cpk keeps what it can make again.
+    cache: PathBuf,
     manifest: Value,
-    /// By the dependencies that were asked for.
-    resolved: Mutex<HashMap<String, Arc<Metadata>>>,
 }
 
-impl Cargo {
-    /// Reads only the workspace's own manifests, which is much quicker than resolving it.
-    pub fn new(workspace: &Workspace) -> Result<Self> {
-        let root = workspace.root();
-        let output = run(command(root, None).args(["metadata", "--format-version=1", "--no-deps"]));
-        let metadata: Metadata = serde_json::from_slice(&output?)?;
+impl Project {
+    /// The one that the manifest in `folder` belongs to. Nothing is resolved or downloaded.
+    pub fn at(folder: &Path) -> Result<Self> {
+        let mut cargo = cargo::command(folder)?;
+        let output = cargo::run(cargo.args(["metadata", "--format-version=1", "--no-deps"]))?;
+        let metadata: Metadata = serde_json::from_slice(&output)?;
+        let root = PathBuf::from(metadata.workspace_root);
         Ok(Self {
-            root: root.into(),
-            target_dir: metadata.target_directory.into(),
+            manifest: toml_edit::de::from_str(&read_source(&root.join(MANIFEST))?)?,
             members: metadata.packages,
-            manifest: toml_edit::de::from_str(&read_source(&root.join("Cargo.toml"))?)?,
-            resolved: Mutex::default(),
+            cache: metadata.target_directory.join("cpk-judges").into(),
+            root,
         })
     }
 
+    pub fn none() -> Result<Self> {
+        let home = || Some(std::env::home_dir()?.join(".cache"));
+        let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home);
+        let cache = cache.context("there is no workspace and no home folder to build in")?;
+        let root = std::env::current_dir().context("cannot read the current folder")?;
+        Ok(Self { root, members: Vec::new(), cache: cache.join("cpk"), manifest: json!({}) })
+    }
+
     pub fn member_in(&self, folder: &Path) -> Option<&Package> {
-        self.members.iter().find(|member| folder_of(member) == folder)
+        let folder = folder.canonicalize().ok()?;
+        self.members.iter().find(|it| folder_of(it).canonicalize().is_ok_and(|it| it == folder))
     }
 
-    /// The entries of `[workspace.dependencies]`.
-    pub fn shared_dependencies(&self) -> Result<Vec<Dependency>> {
-        let table = self.manifest["workspace"]["dependencies"].as_object();
-        table.into_iter().flatten().map(|(key, entry)| self.dependency(key, entry)).collect()
+    /// The entries of `[workspace.dependencies]`, as tables that mean the same in any folder.
+    pub fn shared_dependencies(&self) -> Map<String, Value> {
+        self.relocated(&self.manifest["workspace"]["dependencies"])
     }
 
-    /// Reads an entry of a manifest in the workspace's root.
-    pub fn dependency(&self, key: &str, entry: &Value) -> Result<Dependency> {
-        let reference = ["branch", "tag", "rev"]
-            .iter()
-            .find_map(|&kind| entry[kind].as_str().map(|name| format!("?{kind}={name}")));
-        let dependency = json!({
-            "name": entry["package"].as_str().unwrap_or(key),
-            "rename": entry["package"].as_str().map(|_| key),
-            "req": entry.as_str().or(entry["version"].as_str()).unwrap_or("*"),
-            "path": entry["path"].as_str().map(|path| self.root.join(path)),
-            "source": entry["git"].as_str().map(|url| format!("git+{url}{}", reference.unwrap_or_default())),
-            "features": entry.get("features").unwrap_or(&json!([])),
-            "uses_default_features": entry["default-features"].as_bool().unwrap_or(true),
-            "optional": false,
-            "kind": null,
-        });
-        serde_json::from_value(dependency).with_context(|| format!("in the dependency {key}"))
+    /// The edition under `[workspace.package]`.
+    pub fn shared_edition(&self) -> Option<u16> {
+        self.manifest["workspace"]["package"]["edition"].as_str()?.parse().ok()
     }
 
-    /// Resolves these dependencies alone, at the versions in the workspace's lock file.
-    pub fn resolve(&self, dependencies: &[Dependency]) -> Result<Arc<Metadata>> {
-        let entries = dependencies.iter().enumerate();
-        let entries = entries.map(|(number, it)| (format!("dependency-{number}"), entry(it)));
-        let entries = Value::Object(entries.collect());
-        let mut resolved = self.resolved.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(metadata) = resolved.get(&entries.to_string()) {
-            return Ok(metadata.clone());
-        }
-        let folder = tempfile::tempdir_in(crate::judge::scratch_dir()?)?;
-        self.write_package(folder.path(), &entries, None)?;
-        let arguments = ["metadata", "--format-version=1", PLATFORM];
-        // In the workspace's target folder, cargo has rustc's answers about the platform cached.
-        let output = self.run_on(folder.path(), None, |cargo| {
-            cargo.args(arguments).env("CARGO_TARGET_DIR", &self.target_dir)
-        })?;
-        let metadata = Arc::new(serde_json::from_slice::<Metadata>(&output)?);
-        resolved.insert(entries.to_string(), metadata.clone());
-        Ok(metadata)
-    }
-
-    /// Makes `folder` an empty package with these dependencies, and the workspace's locked
-    /// versions and patches.
-    pub fn write_package(
-        &self,
-        folder: &Path,
-        dependencies: &Value,
-        rustc: Option<&str>,
-    ) -> Result<()> {
-        let mut manifest = json!({
-            "package": { "name": "cpk-scratch", "version": "0.0.0", "edition": "2021" },
-            "lib": { "path": "lib.rs" },
-            "workspace": {},
-            "dependencies": dependencies,
-        });
-        if let Some(version) = rustc {
-            manifest["package"]["rust-version"] = version.into();
-        } else if let Some(patches) = self.manifest.get("patch") {
-            manifest["patch"] = patches.clone();
-            let registries =
-                manifest["patch"].as_object_mut().into_iter().flat_map(Map::values_mut);
-            for patch in registries.filter_map(Value::as_object_mut).flat_map(Map::values_mut) {
-                if let Some(path) = patch["path"].as_str() {
-                    patch["path"] = json!(self.root.join(path));
-                }
+    fn relocated(&self, dependencies: &Value) -> Map<String, Value> {
+        let mut entries = dependencies.as_object().cloned().unwrap_or_default();
+        for entry in entries.values_mut() {
+            if entry.is_string() {
+                *entry = json!({ "version": entry });
+            } else if let Some(path) = entry["path"].as_str() {
+                entry["path"] = json!(self.root.join(path));
             }
         }
-        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        fs::write(folder.join("Cargo.toml"), toml_edit::ser::to_string(&manifest)?)?;
-        fs::write(folder.join("lib.rs"), "")?;
-        if let Ok(lock) = fs::read(self.root.join("Cargo.lock")) {
-            fs::write(folder.join("Cargo.lock"), lock)?;
-        }
-        Ok(())
+        entries
     }
 
-    /// Runs cargo on the package in `folder`, with the network only if it cannot do without.
-    pub fn run_on(
+    pub fn lock_file(&self) -> Option<Vec<u8>> {
+        fs::read(self.root.join("Cargo.lock")).ok()
+    }
+
+    /// Resolves a package with these tables alone, with the project's locked versions and patches.
+    pub fn resolve(&self, mut tables: Value) -> Result<Metadata> {
+        for (registry, patches) in self.manifest["patch"].as_object().into_iter().flatten() {
+            tables["patch"][registry] = self.relocated(patches).into();
+        }
+        let lock = self.lock_file();
+        let package = self.package(tables, &lock, lock.as_deref())?;
+        let mut cargo = cargo::command(&self.root)?;
+        let output = cargo::run(cargo.args(METADATA).arg(package.manifest_option()))?;
+        Ok(serde_json::from_slice(&output)?)
+    }
+
+    /// An empty package with these tables in its manifest, which starts from the versions in `lock`.
+    /// It is made once for each `variant` and kept, so that cargo needs the network only once.
+    pub fn package(
         &self,
-        folder: &Path,
-        program: Option<&Path>,
-        set_up: impl Fn(&mut Command) -> &mut Command,
-    ) -> Result<Vec<u8>> {
-        let attempt = |offline: bool| {
-            let mut cargo = command(&self.root, program);
-            set_up(&mut cargo).arg("--manifest-path").arg(folder.join("Cargo.toml"));
-            run(cargo.args(offline.then_some("--offline")))
+        mut tables: Value,
+        variant: impl Hash,
+        lock: Option<&[u8]>,
+    ) -> Result<OwnPackage> {
+        tables["package"]["name"] = "cpk-scratch".into();
+        tables["package"]["version"] = "0.0.0".into();
+        tables["package"]["edition"] = "2021".into();
+        (tables["lib"], tables["workspace"]) = (json!({ "path": "lib.rs" }), json!({}));
+        let manifest = toml_edit::ser::to_string(&tables)?;
+        let folder = self.cached((&manifest, variant));
+        let make = || {
+            fs::create_dir_all(&folder)?;
+            let in_use = File::create(folder.join("in-use"))?;
+            in_use.lock()?;
+            if fs::read_to_string(folder.join(MANIFEST)).ok().as_ref() != Some(&manifest) {
+                fs::write(folder.join("lib.rs"), "")?;
+                lock.map(|lock| fs::write(folder.join("Cargo.lock"), lock)).transpose()?;
+                fs::write(folder.join(MANIFEST), &manifest)?;
+            }
+            std::io::Result::Ok(in_use)
         };
-        attempt(true).or_else(|_| attempt(false))
+        let in_use = make().with_context(|| format!("cannot write in {}", folder.display()))?;
+        Ok(OwnPackage { folder, _in_use: in_use })
+    }
+
+    /// A path in the cache that belongs to `key`.
+    pub fn cached(&self, key: impl Hash) -> PathBuf {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        self.cache.join(format!("{:016x}", hasher.finish()))
+    }
+}
+
+/// No other thread or process gets the package while this exists.
+pub struct OwnPackage {
+    pub folder: PathBuf,
+    _in_use: File,
+}
+
+impl OwnPackage {
+    pub fn manifest_option(&self) -> std::ffi::OsString {
+        ["--manifest-path=".as_ref(), self.folder.join(MANIFEST).as_os_str()].into_iter().collect()
     }
 }
 
@@ -143,13 +140,22 @@ pub fn folder_of(package: &Package) -> &Path {
     package.manifest_path.parent().unwrap_or(&package.manifest_path).as_std_path()
 }
 
+pub fn library(package: &Package) -> Option<&Target> {
+    let is_library =
+        |kind| matches!(kind, &TargetKind::Lib | TargetKind::RLib | TargetKind::ProcMacro);
+    package.targets.iter().find(|target| target.kind.iter().any(is_library))
+}
+
 /// A dependency as a manifest's entry.
-fn entry(dependency: &Dependency) -> Value {
+pub fn entry(dependency: &Dependency) -> Value {
     let mut entry = json!({
-        "package": dependency.name,
         "features": dependency.features,
         "default-features": dependency.uses_default_features,
+        "optional": dependency.optional,
     });
+    if dependency.rename.is_some() {
+        entry["package"] = dependency.name.as_str().into();
+    }
     let source = dependency.source.as_ref().map(ToString::to_string).unwrap_or_default();
     if let Some(path) = &dependency.path {
         entry["path"] = path.as_str().into();
@@ -166,19 +172,4 @@ fn entry(dependency: &Dependency) -> Value {
         }
     }
     entry
-}
-
-fn command(root: &Path, program: Option<&Path>) -> Command {
-    let own = || std::env::var_os("CARGO").unwrap_or("cargo".into());
-    let mut cargo = Command::new(program.map_or_else(own, OsString::from));
-    cargo.current_dir(root).stdin(Stdio::null());
-    cargo
-}
-
-fn run(cargo: &mut Command) -> Result<Vec<u8>> {
-    let output = cargo.output().context("cannot start cargo; is Rust installed?")?;
-    if !output.status.success() {
-        bail!("cargo failed\n{}", String::from_utf8_lossy(&output.stderr).trim_end());
-    }
-    Ok(output.stdout)
 }

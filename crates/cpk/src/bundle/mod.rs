@@ -1,32 +1,38 @@
 //! Making one source file of a solution and the library code that it reaches.
 //!
-//! [`read`] loads the crates into a tree of items, [`prune`] decides which to keep, [`write`]
-//! prints them, and [`verify`] compiles the result as the judge would.
+//! Cargo resolves a [`graph`] of crates, [`read`] loads them into a tree of items, [`prune`] decides
+//! which to keep, [`write`] prints them, and [`verify`] compiles the result as the judge would.
+//! [`check`] leads through those until the bundle is fit to submit.
 
 mod cargo;
+mod check;
 mod clipboard;
+mod graph;
 mod output;
 mod prune;
 mod read;
+mod request;
 mod snippet;
 mod verify;
+mod warnings;
 mod write;
 
+pub(crate) use check::{Check, Checked};
 pub(crate) use clipboard::{Copied, copy};
+pub(crate) use graph::Graph;
 pub(crate) use output::OutputFile;
 pub(crate) use verify::{Compiler, Verifier};
 
-use crate::workspace::{OnlineJudge, Problem, Workspace};
+use crate::syntax::Place;
+use crate::workspace::{OnlineJudge, Workspace, manifest_folder};
 use anyhow::{Context, Result, bail};
-use cargo::{Cargo, folder_of};
-use cargo_metadata::Dependency;
-use prune::Kept;
-use read::graph::{self, Graph, Solution};
+use cargo::Project;
+use graph::Unit;
+use prune::{Doubt, Kept, Pruning, Resolver};
 use read::program::Program;
-use serde_json::json;
-use std::ops::Range;
+use request::Request;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, thread};
+use std::{fmt, thread};
 use write::{Listing, Printer};
 
 /// The code cannot be submitted as it is. As a command's error, it makes the exit code 1.
@@ -44,10 +50,11 @@ impl std::error::Error for Unfit {}
 #[derive(Default)]
 pub(crate) struct Bundle {
     listing: Listing,
-    solution_bytes: usize,
     /// Every file that was read for it.
-    pub(crate) sources: Vec<PathBuf>,
+    sources: Vec<PathBuf>,
     libraries: Vec<Library>,
+    doubts: Vec<Doubt>,
+    warnings: Vec<String>,
 }
 
 /// A crate that was inlined.
@@ -55,21 +62,39 @@ struct Library {
     package: String,
     bytes: usize,
     /// The line of the solution that leads to it.
-    entrance: String,
+    entrance: Place,
 }
 
 impl Bundle {
+    pub(crate) fn new(graph: &Graph) -> Result<Self> {
+        Self::pruned(graph, Pruning::default())
+    }
+
+    fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
+        on_large_stack(|| {
+            let program = read::load(graph, None)?;
+            let kept = prune::prune(&Resolver::new(&program)?, pruning, None)?;
+            let mut printer = Printer::new(&program, &kept);
+            printer.solution();
+            if !kept.entrances.is_empty() {
+                printer.push(&format!("\n{}\n", write::DIVIDER));
+            }
+            let warnings = warnings::all(&program, &kept, &graph.judge);
+            Ok(Self { warnings, ..Self::finish(&program, &kept, printer)? })
+        })
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.listing.text
     }
 
     /// Fails if the judge would refuse a file of this size.
-    pub(crate) fn check_size(&self, judge: &OnlineJudge) -> Result<()> {
+    fn check_size(&self, judge: &OnlineJudge) -> Result<()> {
         let size = self.text().len();
         let Some(limit) = judge.source_limit_bytes.filter(|&limit| size > limit) else {
             return Ok(());
         };
-        let own = self.solution_bytes;
+        let own = size.saturating_sub(self.libraries.iter().map(|it| it.bytes).sum());
         let mut message = format!(
             "the bundle has {size} bytes, and the limit of {} is {limit}\n{own:>9} bytes: the solution",
             judge.name
@@ -80,106 +105,78 @@ impl Bundle {
         bail!(Unfit(message))
     }
 
-    /// Makes those of the replacements that are outside the solution. Returns whether any is.
-    fn mend_libraries(&mut self, mut fixes: Vec<(Range<usize>, &str)>) -> bool {
-        fixes.retain(|(bytes, _)| bytes.start >= self.solution_bytes);
-        fixes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-        fixes.dedup();
-        fixes.iter().rev().for_each(|(bytes, text)| self.listing.replace(bytes.clone(), text));
-        !fixes.is_empty()
-    }
-
     /// Prints the kept libraries below what `printer` holds.
     fn finish(program: &Program, kept: &Kept, mut printer: Printer) -> Result<Self> {
-        let (solution_bytes, mut libraries) = (printer.listing.text.len(), Vec::new());
-        for (&krate, &(file, at)) in &kept.entrances {
+        let mut libraries = Vec::new();
+        for (&krate, &(node, at)) in &kept.entrances {
             let start = printer.listing.text.len();
             printer.library(krate)?;
             libraries.push(Library {
                 package: program.crates[krate].unit.name.clone(),
                 bytes: printer.listing.text.len() - start,
-                entrance: program.files[file].place(at),
+                entrance: program.place(node, at),
             });
         }
-        let files = program.files.iter().map(|source| source.path.clone());
-        let sources = files.chain(program.included.iter().cloned()).collect();
-        Ok(Self { listing: printer.listing, solution_bytes, sources, libraries })
+        let files = program.files.values().map(|source| source.path.clone());
+        let mut sources: Vec<_> = files.chain(program.included.iter().cloned()).collect();
+        sources.dedup();
+        let (listing, doubts) = (printer.listing, kept.doubts.clone());
+        Ok(Self { listing, sources, libraries, doubts, warnings: Vec::new() })
     }
 }
 
-/// Bundles solutions of one workspace. Any number of threads may use it at once.
+/// Finds the crates of solutions. Any number of threads may use it at once.
 pub(crate) struct Bundler {
-    cargo: Cargo,
+    project: Project,
 }
 
 impl Bundler {
-    pub(crate) fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self { cargo: Cargo::new(workspace)? })
+    pub(crate) fn new(workspace: Option<&Workspace>) -> Result<Self> {
+        Ok(Self { project: workspace.map_or_else(Project::none, |it| Project::at(it.root()))? })
     }
 
-    pub(crate) fn problem(&self, problem: &Problem, judge: &OnlineJudge) -> Result<Bundle> {
-        let is_problem = |folder: &Path| same_path(folder, &problem.dir);
-        let package = self.cargo.members.iter().find(|member| is_problem(folder_of(member)));
-        let package =
-            package.with_context(|| format!("{} is no member of the workspace", problem.id))?;
-        let file = &problem.solution(None)?.source;
-        self.bundle(&Solution { file, package: Some(package), extra: &[] }, judge)
-    }
-
-    /// A lone file may use every library and every shared dependency of the workspace.
-    pub(crate) fn file(&self, file: &Path, judge: &OnlineJudge) -> Result<Bundle> {
-        let holds_file = |folder| {
-            file.canonicalize().is_ok_and(|it| it.ancestors().any(|it| same_path(it, folder)))
+    /// The crates for `file`: those that its package gives it, if it has one, and those that it
+    /// names of its own workspace and of the bundler's.
+    pub(crate) fn graph(&self, file: &Path, judge: &OnlineJudge) -> Result<Graph> {
+        let real =
+            file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
+        let absolute = std::path::absolute(file)?;
+        let folder = absolute.parent().and_then(|it| it.canonicalize().ok());
+        let folder = folder.as_deref().and_then(manifest_folder);
+        let is_ours = |folder: &&Path| {
+            self.project.member_in(folder).is_some()
+                || self.project.root.canonicalize().is_ok_and(|root| root == *folder)
         };
-        let packages = self.cargo.members.iter().filter(|member| holds_file(folder_of(member)));
-        let package = packages.max_by_key(|member| member.manifest_path.as_str().len());
-        self.bundle(&Solution { file, package, extra: &self.offered()? }, judge)
-    }
+        let other = folder.filter(|it| !is_ours(it)).map(Project::at).transpose()?;
+        let projects: Vec<_> = other.iter().chain([&self.project]).collect();
 
-    /// The crates for code outside any package.
-    fn offered(&self) -> Result<Vec<Dependency>> {
-        let mut offered = self.cargo.shared_dependencies()?;
-        for member in self.cargo.members.iter().filter(|member| graph::library(member).is_some()) {
-            if offered.iter().all(|dependency| member.name != dependency.name) {
-                offered.push(
-                    self.cargo.dependency(&member.name, &json!({ "path": folder_of(member) }))?,
-                );
+        let mut request = Request::new(judge);
+        let unit = match folder.and_then(|folder| projects[0].member_in(folder)) {
+            Some(package) => {
+                request.add_package(package, &real);
+                Unit::of(package, file)
             }
-        }
-        Ok(offered)
+            None => Unit::lone(file, projects[0].shared_edition().unwrap_or(judge.edition)),
+        };
+        complete(judge, unit, None, request, &projects)
     }
+}
 
-    /// The graph of the crates that the solution, whose text is `text` if given, seems to name.
-    /// The others would cost a call of cargo, and perhaps a download.
-    fn graph(&self, solution: &Solution, text: Option<&str>, judge: &OnlineJudge) -> Result<Graph> {
-        let alone = Graph::new(&self.cargo, judge, solution, &|_| false)?;
-        let heads = read::load(&alone, text, judge.edition)?.path_heads();
-        // A crate's name is known only once its package is: `ac-library-rs` is `ac_library`.
-        let letters = |name: &str| name.replace(['-', '_'], "").to_lowercase();
-        let heads: Vec<_> = heads.iter().map(|head| letters(head)).collect();
-        Graph::new(&self.cargo, judge, solution, &|dependency| {
-            let member = dependency.path.as_ref().and_then(|it| self.cargo.member_in(it.as_ref()));
-            let known =
-                dependency.rename.as_ref().or(member.and_then(graph::library).map(|it| &it.name));
-            let name = letters(known.unwrap_or(&dependency.name));
-            let is_like =
-                |head: &String| head.len() > 2 && (name.contains(head) || head.contains(&name));
-            heads.contains(&name)
-                || known.is_none() && (dependency.path.is_some() || heads.iter().any(is_like))
-        })
-    }
-
-    fn bundle(&self, solution: &Solution, judge: &OnlineJudge) -> Result<Bundle> {
-        on_large_stack(|| {
-            let program = read::load(&self.graph(solution, None, judge)?, None, judge.edition)?;
-            let kept = prune::prune(&program, None)?;
-            let mut printer = Printer::new(&program, &kept);
-            printer.solution();
-            if !kept.entrances.is_empty() {
-                printer.push(&format!("\n{}\n", write::DIVIDER));
-            }
-            Bundle::finish(&program, &kept, printer)
-        })
+/// The graph of `request`, and of what else the solution names. `text` stands in for its file.
+fn complete(
+    judge: &OnlineJudge,
+    solution: Unit,
+    text: Option<&str>,
+    mut request: Request,
+    projects: &[&Project],
+) -> Result<Graph> {
+    let graph = Graph::new(judge, solution.clone(), &request, projects)?;
+    let names = on_large_stack(|| read::solution_names(&graph, text))?;
+    let is_linked =
+        |name: &str| matches!(graph.solution.links.get(name), Some(graph::Link::Library(_)));
+    match request.add_named(&names, is_linked, projects)? {
+        true => Graph::new(judge, solution, &request, projects),
+        false => Ok(graph),
     }
 }
 
@@ -187,11 +184,7 @@ impl Bundler {
 /// file that `proc_macro2` keeps.
 fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work)?;
+        let worker = thread::Builder::new().stack_size(512 << 20).spawn_scoped(scope, work)?;
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
-}
-
-fn same_path(a: &Path, b: &Path) -> bool {
-    a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
 }

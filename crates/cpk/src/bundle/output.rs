@@ -1,52 +1,65 @@
 //! Writing a bundle to a file, and never over something that the user wrote.
 
-use super::cargo::folder_of;
-use super::read::graph::library;
-use super::write::DIVIDER;
-use super::{Bundle, Bundler, same_path};
+use super::cargo::{folder_of, library};
+use super::{Bundle, Bundler};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 /// A path that a bundle may be written to.
-pub(crate) struct OutputFile(PathBuf);
+pub(crate) struct OutputFile {
+    path: PathBuf,
+    /// For a path among the sources, the file that holds a copy of what cpk last wrote to it.
+    receipt: Option<PathBuf>,
+}
 
 impl Bundler {
-    /// Refuses the files that `bundle` was made from, and the workspace's other sources.
+    /// Refuses the files that `bundle` was made from, and the workspace's other sources, manifests
+    /// and cases, wherever their links lead. Only an untouched earlier bundle may be replaced there.
     pub(crate) fn output_file(&self, path: &Path, bundle: &Bundle) -> Result<OutputFile> {
         let shown = path.display();
         ensure!(!path.is_dir(), "{shown} is a folder");
-        let Ok(real) = path.canonicalize() else {
-            let folder = path.parent().filter(|it| !it.as_os_str().is_empty());
-            ensure!(folder.is_none_or(Path::is_dir), "the folder of {shown} does not exist");
-            return Ok(OutputFile(path.into()));
-        };
-        let is_inside = |folder: &Path| folder.canonicalize().is_ok_and(|it| real.starts_with(it));
-        let is_earlier_bundle =
-            || fs::read_to_string(&real).is_ok_and(|text| text.lines().any(|it| it == DIVIDER));
-        let is_workspace_source = self.cargo.members.iter().any(|member| {
-            let code =
-                library(member).and_then(|it| it.src_path.parent()).map(|it| it.as_std_path());
-            code.is_some_and(is_inside)
-                || is_inside(&folder_of(member).join("src")) && !is_earlier_bundle()
-        });
-        let is_source = bundle.sources.iter().any(|source| same_path(source, &real))
-            || real.ends_with("Cargo.toml")
-            || real.ends_with("Cargo.lock")
-            || is_inside(&self.cargo.root.join("testcases"))
-            || is_workspace_source;
+        let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(".".as_ref());
+        let folder = folder.canonicalize().ok().filter(|it| it.is_dir());
+        let folder = folder.with_context(|| format!("the folder of {shown} does not exist"))?;
+        let real = path.canonicalize().unwrap_or(folder.join(path.file_name().unwrap_or_default()));
+        let is_it = |other: &Path| other.canonicalize().is_ok_and(|it| it == real);
+        let holds_it = |other: &Path| other.canonicalize().is_ok_and(|it| real.starts_with(it));
+
+        let mut places = vec![self.project.root.join("testcases"), self.project.root.join(".cpk")];
+        for member in &self.project.members {
+            places.push(folder_of(member).join("src"));
+            places.extend(member.targets.iter().map(|target| target.src_path.clone().into()));
+            let code = library(member).and_then(|it| it.src_path.parent());
+            places.extend(code.map(Into::into).filter(|it: &PathBuf| it != folder_of(member)));
+        }
+        let links =
+            places.iter().flat_map(|place| WalkDir::new(place).follow_links(true)).flatten();
+        let mut links = links.filter(walkdir::DirEntry::path_is_symlink);
+        let is_among_sources =
+            places.iter().any(|place| holds_it(place)) || links.any(|it| holds_it(it.path()));
+
+        let receipt = is_among_sources.then(|| self.project.cached(&real));
+        let is_untouched =
+            |receipt: &PathBuf| fs::read(receipt).is_ok_and(|it| fs::read(&real).ok() == Some(it));
+        let is_source = bundle.sources.iter().any(|source| is_it(source))
+            || ["Cargo.toml", "Cargo.lock"]
+                .iter()
+                .any(|name| real.ends_with(name) || path.ends_with(name))
+            || receipt.as_ref().is_some_and(|receipt| !is_untouched(receipt));
         ensure!(
-            !is_source,
+            !(is_source && real.exists()),
             "{shown} is one of the sources, and would be overwritten; choose another file"
         );
-        Ok(OutputFile(real))
+        Ok(OutputFile { path: real, receipt })
     }
 }
 
 impl OutputFile {
     /// The old contents stay until the new ones are complete.
     pub(crate) fn write(&self, text: &str) -> Result<()> {
-        let path = &self.0;
+        let path = &self.path;
         let replace = || {
             let old = fs::metadata(path).ok();
             if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
@@ -59,6 +72,13 @@ impl OutputFile {
             old.map_or(Ok(()), |old| fs::set_permissions(&part, old.permissions()))?;
             Ok(part.persist(path)?)
         };
-        replace().with_context(|| format!("cannot write {}", path.display()))
+        replace().with_context(|| format!("cannot write {}", path.display()))?;
+        // Without the receipt, the next bundle is only refused.
+        if let Some((receipt, folder)) =
+            self.receipt.as_ref().and_then(|it| Some((it, it.parent()?)))
+        {
+            let _ = fs::create_dir_all(folder).and_then(|()| fs::write(receipt, text));
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! Whole modules and structures, for pasting by hand.
 
-use super::read::graph::{Graph, Solution};
+use super::graph::{Graph, Unit};
+use super::prune::{Pruning, Resolver};
 use super::read::program::{Extern, Kind, NodeId, Program, SOLUTION};
+use super::request::Request;
 use super::write::Printer;
-use super::{Bundle, Bundler, on_large_stack, prune, read};
+use super::{Bundle, Bundler, complete, on_large_stack, prune, read};
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
@@ -18,8 +20,8 @@ impl Bundler {
         let names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
-            let (program, imports) = load(&graph, &names, judge)?;
-            snippet(&program, &imports)
+            let (program, imports) = load(&graph, &names)?;
+            snippet(&Resolver::new(&program)?, &imports)
         })
     }
 
@@ -29,15 +31,16 @@ impl Bundler {
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
             if names.is_empty() {
-                let program = read::load(&graph, Some(KIT_ONLY), judge.edition)?;
+                let program = read::load(&graph, Some(KIT_ONLY))?;
                 names =
                     modules(&program, kit_root(&program)?).map(|(name, _)| name.into()).collect();
             }
             let mut entries = Map::new();
             let mut all = Bundle::default();
-            let (program, imports) = load(&graph, &names, judge)?;
+            let (program, imports) = load(&graph, &names)?;
+            let resolver = Resolver::new(&program)?;
             for (name, import) in names.iter().zip(imports) {
-                let bundle = snippet(&program, &[import])?;
+                let bundle = snippet(&resolver, &[import])?;
                 let escape = |line: &str| line.replace('\\', "\\\\").replace('$', "\\$");
                 let entry = json!({
                     "scope": "rust",
@@ -63,42 +66,41 @@ impl Bundler {
             );
             text += &format!("use {name};");
         }
-        let solution =
-            Solution { file: Path::new("the snippet"), package: None, extra: &self.offered()? };
-        self.graph(&solution, Some(&text), judge)
+        let solution = Unit::lone(Path::new("the snippet"), judge.edition);
+        complete(judge, solution, Some(&text), Request::new(judge), &[&self.project])
     }
 }
 
 const KIT_ONLY: &str = "use cp_kit as _;";
 
 /// Loads a solution that only imports `names`, and returns those imports too.
-fn load(graph: &Graph, names: &[String], judge: &OnlineJudge) -> Result<(Program, Vec<NodeId>)> {
-    let is_crate = |name: &String| {
-        graph.units[Graph::ROOT].links.contains_key(name.split("::").next().unwrap_or(name))
-    };
+fn load(graph: &Graph, names: &[String]) -> Result<(Program, Vec<NodeId>)> {
+    let is_crate =
+        |name: &String| graph.solution.links.contains_key(name.split("::").next().unwrap_or(name));
     let mut imports = String::new();
     for name in names {
         let prefix = if is_crate(name) { "" } else { "cp_kit::" };
         imports += &format!("use {prefix}{name} as _;\n");
     }
-    let mut program = read::load(graph, Some(&imports), judge.edition)?;
+    let mut program = read::load(graph, Some(&imports))?;
     if !names.iter().all(is_crate) {
         complete_bare_names(&mut program)?;
     }
-    let imports = program.imports().filter(|&id| program.crate_of(id) == SOLUTION).collect();
+    let imports = program.imports().map(|it| it.0).filter(|&id| program.in_solution(id)).collect();
     Ok((program, imports))
 }
 
-fn snippet(program: &Program, imports: &[NodeId]) -> Result<Bundle> {
-    let kept = prune::prune(program, Some(imports))?;
+fn snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Bundle> {
+    let (program, kept) =
+        (resolver.program, prune::prune(resolver, Pruning::default(), Some(imports))?);
     Bundle::finish(program, &kept, Printer::new(program, &kept))
 }
 
 /// Turns each import such as `cp_kit::XorBasis` into `cp_kit::xor::XorBasis`.
 fn complete_bare_names(program: &mut Program) -> Result<()> {
     let root = kit_root(program)?;
-    for id in 0..program.nodes.len() {
-        let import = program.import(id).filter(|_| program.crate_of(id) == SOLUTION);
+    for id in program.ids() {
+        let import = program.import(id).filter(|_| program.in_solution(id));
         let Some([krate, name, ..]) = import.map(|it| &it.path.segments[..]) else { continue };
         if krate != KIT || !program.named(root, name).is_empty() {
             continue;
@@ -135,5 +137,5 @@ fn kit_root(program: &Program) -> Result<NodeId> {
 fn modules(program: &Program, root: NodeId) -> impl Iterator<Item = (&str, NodeId)> {
     let children = program.nodes[root].children.iter();
     let public = children.filter(|&&id| program.is_module(id) && program.nodes[id].public);
-    public.map(|&id| (program.nodes[id].name.as_str(), id))
+    public.filter_map(|&id| Some((program.nodes[id].name.as_deref()?, id)))
 }

@@ -2,13 +2,13 @@
 
 use super::Outcome;
 use super::destination::Destination;
-use crate::bundle::{Bundle, Bundler, Unfit, Verifier};
-use crate::judge::{Judge, default_jobs, in_parallel};
-use crate::report::{self, Progress, bundle::Checked};
+use crate::bundle::{Bundle, Bundler, Check, Checked, Unfit, Verifier};
+use crate::judge::{default_jobs, in_parallel};
+use crate::report::{self, Progress};
 use crate::workspace::{
     Build, CompileError, DEFAULT_JUDGE, OnlineJudge, Problem, Profile, Workspace,
 };
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -29,8 +29,8 @@ pub(super) struct Args {
     /// Check every problem's bundle, and write nothing
     #[arg(long, conflicts_with_all = ["solution", "output", "copy"])]
     all: bool,
-    /// The judge to fit: atcoder, codeforces, library-checker, yukicoder, cses, aoj, kattis, plain,
-    /// or one of the workspace's [default: the problem's, or else atcoder]
+    /// The judge to bundle for: atcoder, codeforces, library-checker, yukicoder, cses, aoj, kattis, dmoj,
+    /// luogu, qoj, codechef, plain, or one of the workspace's [default: the problem's, or else atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// Skip the compile and the cases
@@ -44,24 +44,29 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
     if args.all {
-        return check_all(args, &workspace);
+        return check_all(args, &Workspace::find()?);
     }
-    let file = args.solution.as_deref().filter(|name| name.ends_with(".rs")).map(Path::new);
+    let Subject { workspace, problem, file } = Subject::find(args.solution.as_deref())?;
+    let judge = OnlineJudge::find(workspace.as_ref(), args.judge_name(problem.as_ref()))?;
+    // Another of a problem's files has its judge, but need not pass its cases.
     let problem =
-        file.is_none().then(|| workspace.problem(args.solution.as_deref())).transpose()?;
-    let judge = workspace.judge(args.judge_name(problem.as_ref()))?;
-    let bundler = Bundler::new(&workspace)?;
-    let mut bundle = match &problem {
-        Some(problem) => bundler.problem(problem, &judge)?,
-        None => bundler.file(file.unwrap_or(Path::new("")), &judge)?,
+        problem.filter(|it| it.solution(None).is_ok_and(|it| is_same_file(&it.source, &file)));
+    let build = match &workspace {
+        Some(workspace) => args.prepare(workspace, problem.as_slice())?,
+        None => Build::default(),
     };
+    let bundler = Bundler::new(workspace.as_ref())?;
+    let graph = bundler.graph(&file, &judge)?;
+    let bundle = Bundle::new(&graph)?;
     let delivery = args.destination.prepare(&bundler, &bundle)?;
     let verifier = args.verifier(&bundler, &judge)?;
-    let build = args.build_referees(&workspace, problem.as_slice())?;
+    let on_demand = || bundler.verifier(&judge, None);
+    let check = verifier.as_ref().map_or(Check::Quick(&on_demand), |verifier| {
+        Check::Full(verifier, problem.as_ref().map(|problem| (problem, &build)))
+    });
     let spinner = Progress::spinner("checking the bundle");
-    let checked = check(&mut bundle, &judge, verifier.as_ref(), problem.as_ref(), &build)?;
+    let checked = bundle.check(&graph, check)?;
     drop(spinner);
     if checked.has_failures() {
         report::bundle::failures(&checked);
@@ -71,15 +76,53 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         report::bundle::no_cases(&problem);
     }
     report::bundle::summary(&checked);
-    delivery.deliver(bundle.text())?;
+    delivery.deliver(checked.bundle.text())?;
     Ok(Outcome::Passed)
+}
+
+/// The file to bundle, and where it belongs.
+struct Subject {
+    workspace: Option<Workspace>,
+    problem: Option<Problem>,
+    file: PathBuf,
+}
+
+impl Subject {
+    /// A problem's file belongs to that problem's workspace. Any other has the workspace of the
+    /// current folder, or else its own, if any.
+    fn find(name: Option<&str>) -> Result<Self> {
+        let Some(file) = name.filter(|name| name.ends_with(".rs")).map(PathBuf::from) else {
+            let workspace = Workspace::find()?;
+            let problem = workspace.problem(name)?;
+            let file = problem.solution(None)?.source.clone();
+            return Ok(Self { workspace: Some(workspace), problem: Some(problem), file });
+        };
+        let real =
+            file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
+        let own = Workspace::holding(&real)?;
+        let problem = own
+            .as_ref()
+            .filter(|it| it.current_id().is_some())
+            .map(|it| it.problem(None))
+            .transpose()?;
+        let workspace = match problem {
+            Some(_) => own,
+            None => Workspace::holding(&std::env::current_dir()?)?.or(own),
+        };
+        Ok(Self { workspace, problem, file })
+    }
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     let ids = workspace.ids()?;
     ensure!(!ids.is_empty(), "the workspace has no problems");
     let problems = ids.iter().map(|id| workspace.problem(Some(id))).collect::<Result<Vec<_>>>()?;
-    let bundler = Bundler::new(workspace)?;
+    let build = args.prepare(workspace, &problems)?;
+    let bundler = Bundler::new(Some(workspace))?;
     let mut judges = BTreeMap::new();
     for name in problems.iter().map(|problem| args.judge_name(Some(problem))) {
         if !judges.contains_key(name) {
@@ -87,12 +130,14 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
             judges.insert(name, (args.verifier(&bundler, &judge)?, judge));
         }
     }
-    let build = args.build_referees(workspace, &problems)?;
 
     let work = |problem| -> Result<Checked> {
         let (verifier, judge) = &judges[args.judge_name(Some(problem))];
-        let mut bundle = bundler.problem(problem, judge)?;
-        let checked = check(&mut bundle, judge, verifier.as_ref(), Some(problem), &build)?;
+        let graph = bundler.graph(&problem.solution(None)?.source, judge)?;
+        let on_demand = || bundler.verifier(judge, None);
+        let full = |verifier| Check::Full(verifier, Some((problem, &build)));
+        let check = verifier.as_ref().map_or(Check::Quick(&on_demand), full);
+        let checked = Bundle::new(&graph)?.check(&graph, check)?;
         let cases = problem.cases_dir.display();
         ensure!(
             !checked.was_only_compiled(),
@@ -116,31 +161,10 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     Ok(if errors > 0 { Outcome::Incomplete } else { Outcome::failed_if(failed > 0) })
 }
 
-/// Checks the bundle's size. With a verifier, also compiles it and judges it on the problem's cases.
-fn check(
-    bundle: &mut Bundle,
-    judge: &OnlineJudge,
-    verifier: Option<&Verifier>,
-    problem: Option<&Problem>,
-    build: &Build,
-) -> Result<Checked> {
-    bundle.check_size(judge)?;
-    let Some(verifier) = verifier else { return Ok(Checked::unverified(bundle, judge)) };
-    let cases = problem.map_or(Ok(Vec::new()), Problem::cases)?;
-    let compiled = verifier.compile(bundle, !cases.is_empty())?;
-    // Mending may have added a few bytes.
-    bundle.check_size(judge)?;
-    let mut checked = Checked::unverified(bundle, judge);
-    checked.compiler = Some(verifier.compiler.version.clone());
-    if let Some(problem) = problem {
-        let judged = Judge::of(problem, build)?.judge_cases(&compiled.executable, &cases)?;
-        checked.cases = cases.into_iter().map(|case| case.name).zip(judged).collect();
-    }
-    Ok(checked)
-}
-
 impl Args {
-    fn build_referees(&self, workspace: &Workspace, problems: &[Problem]) -> Result<Build> {
+    /// Completes the problems' manifests, and builds their referees.
+    fn prepare(&self, workspace: &Workspace, problems: &[Problem]) -> Result<Build> {
+        super::add_named_crates(workspace, problems.iter().map(|problem| problem.id.as_str()))?;
         let problems = problems.iter().filter(|_| !self.no_verify);
         let referees = problems.filter_map(|problem| problem.referee().transpose());
         super::build(workspace, &referees.collect::<Result<Vec<_>>>()?, Profile::Release)

@@ -18,10 +18,11 @@ mod update_kit;
 
 use crate::bundle::Unfit;
 use crate::report;
-use crate::scaffold::KitSources;
-use crate::workspace::{Build, CompileError, Profile, Program, Workspace};
+use crate::scaffold::{self, KitSources};
+use crate::workspace::{Build, CompileError, Problem, Profile, Program, Workspace};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -101,8 +102,18 @@ pub(crate) fn main(kit: KitSources) -> ExitCode {
     ExitCode::from(outcome as u8)
 }
 
-/// [`Workspace::build`], with a spinner and then the compiler's warnings on stderr.
+/// Adds to these problems the crates that their code names, and says so.
+fn add_named_crates<'a>(workspace: &Workspace, ids: impl Iterator<Item = &'a str>) -> Result<()> {
+    let offers = scaffold::Offers::of(workspace)?;
+    for id in ids.collect::<BTreeSet<_>>() {
+        report::scaffold::dependencies(id, &offers.add_named(&Problem::read(workspace, id)?)?);
+    }
+    Ok(())
+}
+
+/// [`Workspace::build`] after [`add_named_crates`], with a spinner and then the compiler's warnings on stderr.
 fn build(workspace: &Workspace, programs: &[&Program], profile: Profile) -> Result<Build> {
+    add_named_crates(workspace, programs.iter().map(|program| program.problem.as_str()))?;
     let spinner = report::Progress::spinner("building");
     let build = workspace.build(programs, profile)?;
     drop(spinner);

@@ -28,10 +28,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
+    let here = std::env::current_dir()?;
+    let workspace = Workspace::holding(&here)?.map_or_else(|| Workspace::around(&here), Ok)?;
     // A snippet goes to any judge, so it counts on no crate.
     let judge = OnlineJudge { crates: Default::default(), ..workspace.judge("plain")? };
-    let bundler = Bundler::new(&workspace)?;
+    let bundler = Bundler::new(Some(&workspace))?;
     let snippet = match args.vscode {
         true => bundler.editor_snippets(&args.names, &judge)?,
         false => bundler.snippet(&args.names, &judge)?,

@@ -48,6 +48,11 @@ impl Executable {
         program
     }
 
+    /// The same program with a stack of this size, or else as large as its memory limit.
+    pub(crate) fn with_stack(&self, stack_mib: Option<u64>) -> Self {
+        Self(Launch { stack_mib, ..self.0.clone() })
+    }
+
     /// The same program, for a run whose memory will be shown.
     pub(super) fn with_exact_memory(&self) -> Self {
         Self(Launch { exact_memory: true, ..self.0.clone() })

@@ -24,6 +24,8 @@ pub(crate) struct Launch {
     pub(crate) variables: Vec<(String, String)>,
     /// Without this a program starts a little sooner, but a peak of a few MiB may read too high.
     pub(crate) exact_memory: bool,
+    /// The size of the stack, if it is not the memory limit.
+    pub(crate) stack_mib: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]

@@ -167,7 +167,7 @@ mod unix {
 
     fn supervise(launch: &Launch, streams: [File; 3], limits: Limits) -> io::Result<Usage> {
         let [stdin, stdout, stderr] = streams;
-        set_stack_limit(limits.memory_mib.max(8) << 20);
+        set_stack_limit(launch.stack_mib.unwrap_or(limits.memory_mib.max(8)) << 20);
         let mut command = Command::new(&launch.words[0]);
         command.args(&launch.words[1..]).envs(launch.variables.iter().cloned()).process_group(0);
         if LINUX && (launch.exact_memory || limits.memory_mib < LAUNCHER_MIB) {

@@ -1,71 +1,43 @@
 //! What `bundle` and `snippet` say. It goes to stderr when stdout may carry the code.
 
 use super::{case_line, count, details, err, out, paint, warning};
-use crate::bundle::{Bundle, Compiler, Copied};
-use crate::judge::{Judged, Verdict};
+use crate::bundle::{Checked, Compiler, Copied};
+use crate::judge::Verdict;
 use crate::workspace::{OnlineJudge, Problem};
 use anyhow::Result;
 use std::path::Path;
 
-/// How far a bundle was checked, and with what result.
-pub(crate) struct Checked {
-    judge: String,
-    bytes: usize,
-    /// The version that compiled it.
-    pub(crate) compiler: Option<String>,
-    /// By name.
-    pub(crate) cases: Vec<(String, Judged)>,
+fn describe(checked: &Checked) -> String {
+    let with = |verdict| checked.cases.iter().filter(|it| it.1.verdict == verdict).count();
+    let mut text = format!("{} bytes for {}", checked.bundle.text().len(), checked.judge);
+    let Some(version) = &checked.compiler else { return text + ", not verified" };
+    text += &format!(", compiled by rustc {version}");
+    if with(Verdict::Accepted) > 0 {
+        text += &format!(", {} passed", count(with(Verdict::Accepted), "case"));
+    }
+    if with(Verdict::Unjudged) > 0 {
+        text += &format!(", {} unjudged", with(Verdict::Unjudged));
+    }
+    text
 }
 
-impl Checked {
-    pub(crate) fn unverified(bundle: &Bundle, judge: &OnlineJudge) -> Self {
-        Self {
-            judge: judge.name.clone(),
-            bytes: bundle.text().len(),
-            compiler: None,
-            cases: Vec::new(),
-        }
-    }
-
-    pub(crate) fn has_failures(&self) -> bool {
-        self.cases.iter().any(|(_, judged)| judged.verdict.is_failure())
-    }
-
-    pub(crate) fn was_only_compiled(&self) -> bool {
-        self.compiler.is_some() && self.cases.iter().all(|it| it.1.verdict == Verdict::Unjudged)
-    }
-
-    fn describe(&self) -> String {
-        let with = |verdict| self.cases.iter().filter(|it| it.1.verdict == verdict).count();
-        let mut text = format!("{} bytes for {}", self.bytes, self.judge);
-        let Some(version) = &self.compiler else { return text + ", not verified" };
-        text += &format!(", compiled by rustc {version}");
-        if with(Verdict::Accepted) > 0 {
-            text += &format!(", {} passed", count(with(Verdict::Accepted), "case"));
-        }
-        if with(Verdict::Unjudged) > 0 {
-            text += &format!(", {} unjudged", with(Verdict::Unjudged));
-        }
-        text
-    }
-
-    /// Every failed case, and the details of the first.
-    fn failed_cases(&self) -> String {
-        let failed = self.cases.iter().filter(|(_, judged)| judged.verdict.is_failure());
-        let entries = failed.enumerate().map(|(number, (name, judged))| {
-            let line = case_line(name, judged.verdict, &judged.run.usage);
-            if number == 0 { line + &details(judged) } else { line }
-        });
-        entries.collect()
-    }
+/// Every failed case, and the details of the first.
+fn failed_cases(checked: &Checked) -> String {
+    let failed = checked.cases.iter().filter(|(_, judged)| judged.verdict.is_failure());
+    let entries = failed.enumerate().map(|(number, (name, judged))| {
+        let line = case_line(name, judged.verdict, &judged.run.usage);
+        if number == 0 { line + &details(judged) } else { line }
+    });
+    entries.collect()
 }
 
 pub(crate) fn summary(checked: &Checked) {
-    err(&format!("{} {}\n", paint("bundled").green().bold(), checked.describe()));
+    checked.warnings().iter().for_each(|text| warning(text));
+    err(&format!("{} {}\n", paint("bundled").green().bold(), describe(checked)));
 }
 
 pub(crate) fn failures(checked: &Checked) {
-    err(&checked.failed_cases());
+    err(&failed_cases(checked));
 }
 
 pub(crate) fn no_cases(problem: &Problem) {
@@ -88,11 +60,12 @@ pub(crate) fn other_compiler(judge: &OnlineJudge, compiler: &Compiler, was_chose
 /// One problem of `--all`.
 pub(crate) fn row(id: &str, result: &Result<Checked>) {
     let failed = paint("FAIL").red().bold();
+    result.iter().flat_map(Checked::warnings).for_each(|text| warning(&format!("{id}: {text}")));
     out(&match result {
         Ok(checked) if checked.has_failures() => {
-            format!("{failed} {id}\n{}", checked.failed_cases())
+            format!("{failed} {id}\n{}", failed_cases(checked))
         }
-        Ok(checked) => format!("{}   {id}: {}\n", paint("ok").green().bold(), checked.describe()),
+        Ok(checked) => format!("{}   {id}: {}\n", paint("ok").green().bold(), describe(checked)),
         Err(error) => format!("{failed} {id}: {}\n", format!("{error:#}").trim_end()),
     });
 }

@@ -1,6 +1,6 @@
 //! What `new`, `add-program`, `listen`, `init` and `update-kit` made.
 
-use super::{count, out, paint, short_path};
+use super::{count, err, out, paint, short_path};
 use crate::scaffold::{Change, Imported};
 use crate::workspace::{Compare, Metadata, Problem};
 use std::net::SocketAddr;
@@ -23,6 +23,17 @@ pub(crate) fn problem(problem: &Problem) {
 
 pub(crate) fn programs(id: &str, sources: &[PathBuf]) {
     out(&format!("added to {}\n{}", paint(id).bold(), paths(sources)));
+}
+
+/// It goes to stderr, since stdout may carry a program's output.
+pub(crate) fn dependencies(id: &str, added: &[String]) {
+    if !added.is_empty() {
+        err(&format!(
+            "added {} to the dependencies of {}\n",
+            added.join(" and "),
+            paint(id).bold()
+        ));
+    }
 }
 
 pub(crate) fn listening(addresses: &[SocketAddr]) {

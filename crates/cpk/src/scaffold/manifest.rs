@@ -1,6 +1,8 @@
 //! Editing a problem's `Cargo.toml`, keeping the user's layout and comments.
 
+use super::dependencies::Offer;
 use super::files;
+use crate::syntax::{CrateNames, Source, clean};
 use crate::workspace::{MANIFEST, Metadata, OnlineJudge, Workspace};
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -10,8 +12,7 @@ const METADATA: [&str; 3] = ["package", "metadata", "cpk"];
 
 pub(super) struct Manifest {
     document: DocumentMut,
-    /// The workspace's dependencies, and its edition.
-    offered: Vec<String>,
+    /// The workspace's edition.
     shared_edition: Option<String>,
 }
 
@@ -25,10 +26,8 @@ impl Manifest {
     pub(super) fn new(workspace: &Workspace, document: DocumentMut) -> Result<Self> {
         let root = read_toml(&workspace.root().join(MANIFEST))?;
         let at = |keys: &[&str]| keys.iter().try_fold(root.as_item(), |item, key| item.get(key));
-        let offered = at(&["workspace", "dependencies"]).and_then(Item::as_table_like);
-        let offered = offered.into_iter().flat_map(TableLike::iter).map(|(name, _)| name.into());
         let edition = at(&["workspace", "package", "edition"]).and_then(Item::as_str);
-        Ok(Self { document, offered: offered.collect(), shared_edition: edition.map(Into::into) })
+        Ok(Self { document, shared_edition: edition.map(Into::into) })
     }
 
     /// Turns the template into the manifest of one problem.
@@ -37,6 +36,7 @@ impl Manifest {
         id: &str,
         metadata: &Metadata,
         judge: &OnlineJudge,
+        offers: &[Offer],
     ) -> Result<()> {
         // The judge's edition, so that what compiles here compiles there.
         let edition = judge.edition.to_string();
@@ -52,23 +52,43 @@ impl Manifest {
         set(table, "judge", &judge.name);
         set(table, "time-limit-ms", i64::try_from(metadata.time_limit_ms)?);
         set(table, "memory-limit-mib", i64::try_from(metadata.memory_limit_mib)?);
-        self.depend_on(|name| judge.crates.contains_key(name))
+        let is_ready =
+            |offer: &&Offer| offer.is_shared() && judge.crates.contains_key(&offer.package);
+        offers.iter().filter(is_ready).try_for_each(|offer| self.add_if_missing(offer))
     }
 
-    /// Adds the workspace's dependencies that `source` names.
-    pub(super) fn depend_as(&mut self, source: &str) -> Result<()> {
-        let words: Vec<_> = source.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-        self.depend_on(|name| words.contains(&&*name.trim_end_matches("-rs").replace('-', "_")))
+    /// Adds those of the workspace's `offers` that `source` names. The others wait for the first build.
+    pub(super) fn depend_as(&mut self, source: &str, offers: &[Offer]) -> Result<()> {
+        let Ok((source, _)) = Source::lex(Path::new(""), clean(source)) else { return Ok(()) };
+        let names = CrateNames::of(&source);
+        let is_named = |offer: &&Offer| offer.is_shared() && names.names(&offer.name);
+        offers.iter().filter(is_named).try_for_each(|offer| self.add_if_missing(offer))
     }
 
-    fn depend_on(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-        for name in self.offered.clone().iter().filter(|name| is_wanted(name)) {
-            let dependencies = self.table(&["dependencies"])?;
-            if !dependencies.contains_key(name) {
-                set(dependencies, name, inherited());
-                dependencies.sort_values();
-            }
-        }
+    fn add_if_missing(&mut self, offer: &Offer) -> Result<()> {
+        if self.has(offer) { Ok(()) } else { self.depend_on(offer, true) }
+    }
+
+    /// Whether the package, or one of its dependencies for any platform, has the offer's name.
+    pub(super) fn has(&self, offer: &Offer) -> bool {
+        let platforms = self.document.get("target").and_then(Item::as_table_like);
+        let platforms = platforms.into_iter().flat_map(TableLike::iter).map(|(_, table)| table);
+        let tables =
+            platforms.chain([self.document.as_item()]).filter_map(|it| it.get("dependencies"));
+        let entries = tables.filter_map(Item::as_table_like).flat_map(TableLike::iter);
+        let names = entries
+            .flat_map(|(key, entry)| [Some(key), entry.get("package").and_then(Item::as_str)]);
+        let own = ["package", "lib"].map(|table| self.document.get(table)?.get("name")?.as_str());
+        names
+            .chain(own)
+            .flatten()
+            .any(|it| it == offer.package || it.replace('-', "_") == offer.name)
+    }
+
+    pub(super) fn depend_on(&mut self, offer: &Offer, is_exact: bool) -> Result<()> {
+        let dependencies = self.table(&["dependencies"])?;
+        set(dependencies, &offer.package, offer.entry(is_exact));
+        dependencies.sort_values();
         Ok(())
     }
 
@@ -114,7 +134,7 @@ fn set(table: &mut dyn TableLike, key: &str, to: impl Into<Value>) {
 }
 
 /// The value that is written `key.workspace = true`.
-fn inherited() -> Value {
+pub(super) fn inherited() -> Value {
     let mut table = InlineTable::from_iter([("workspace", true)]);
     table.set_dotted(true);
     table.into()

@@ -1,5 +1,6 @@
 //! Making things for the user to fill in: workspaces, problems and their programs.
 
+mod dependencies;
 mod files;
 mod id;
 mod import;
@@ -10,6 +11,7 @@ mod problem;
 mod site;
 mod template;
 
+pub(crate) use dependencies::Offers;
 pub(crate) use import::{Imported, Listener, import};
 pub(crate) use init::init;
 pub use kit::KitSources;

@@ -1,5 +1,6 @@
 //! A new problem, and new programs for an old one.
 
+use super::dependencies::{Offer, Offers};
 use super::id::{self, Taken};
 use super::manifest::{Manifest, read_toml};
 use super::{files, site, template};
@@ -37,10 +38,12 @@ pub(crate) fn create(workspace: &Workspace, draft: Draft) -> Result<Problem> {
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
     let mut manifest = Manifest::new(workspace, text.parse().with_context(blame)?)?;
-    manifest.describe(&id, &metadata, &judge).with_context(blame)?;
+    let offers = Offers::of(workspace)?.for_judge(Some(&judge.name));
+    manifest.describe(&id, &metadata, &judge, &offers).with_context(blame)?;
     let solution = source("main")?;
-    manifest.depend_as(&solution)?;
-    let mut contents = programs(&mut manifest, &id, &roles, || Ok(solution.clone()), source)?;
+    manifest.depend_as(&solution, &offers)?;
+    let mut contents =
+        programs(&mut manifest, &offers, &id, &roles, || Ok(solution.clone()), source)?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
@@ -103,7 +106,8 @@ pub(crate) fn add_programs(
     let mut manifest = Manifest::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
     let solution = || files::read(&dir.join(SOLUTION))?.context("there is no solution to copy");
     let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
-    let contents = programs(&mut manifest, id, roles, solution, source)?;
+    let offers = Offers::of(workspace)?.for_judge(Some(&judge.name));
+    let contents = programs(&mut manifest, &offers, id, roles, solution, source)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
     let mut made = Vec::new();
@@ -118,6 +122,7 @@ pub(crate) fn add_programs(
 /// Declares `roles` in `manifest`, and returns the path and the text of each.
 fn programs(
     manifest: &mut Manifest,
+    offers: &[Offer],
     id: &str,
     roles: &[String],
     solution: impl Fn() -> Result<String>,
@@ -129,7 +134,7 @@ fn programs(
         ensure!(!roles[..index].contains(role), "{role} is named twice");
         let text = if role.starts_with("wrong-") { solution()? } else { from_template(role)? };
         manifest.declare(id, role)?;
-        manifest.depend_as(&text)?;
+        manifest.depend_as(&text, offers)?;
         contents.push((format!("src/bin/{role}.rs"), text));
     }
     Ok(contents)

@@ -6,12 +6,16 @@ use super::id::slug;
 pub(super) const UNKNOWN: &str = "plain";
 
 /// By domain, which covers the hosts below it.
-const JUDGES: [(&str, &str); 8] = [
+const JUDGES: [(&str, &str); 12] = [
     ("atcoder.jp", "atcoder"),
+    ("codechef.com", "codechef"),
     ("codeforces.com", "codeforces"),
     ("codeforces.ru", "codeforces"),
     ("cses.fi", "cses"),
+    ("dmoj.ca", "dmoj"),
     ("kattis.com", "kattis"),
+    ("luogu.com.cn", "luogu"),
+    ("qoj.ac", "qoj"),
     ("u-aizu.ac.jp", "aoj"),
     ("yosupo.jp", "library-checker"),
     ("yukicoder.me", "yukicoder"),
@@ -75,6 +79,8 @@ mod tests {
             "https://open.kattis.com/problems/hello kattis kattis-hello",
             "https://onlinejudge.u-aizu.ac.jp/problems/DSL_1_A aoj aoj-dsl-1-a",
             "https://atcoder.jp/contests/abc300 atcoder -",
+            "https://www.luogu.com.cn/problem/P1001 luogu -",
+            "https://dmoj.ca/problem/aplusb dmoj -",
             "https://notatcoder.jp/contests/a/tasks/a_b - -",
             "https://example.com/atcoder.jp - -",
             "/ - -",

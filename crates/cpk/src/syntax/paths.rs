@@ -1,27 +1,24 @@
 //! Paths and `use` trees, read from tokens, so that those inside macros count too.
 
-use super::source::Source;
+use super::Source;
 use std::ops::Range;
 
 #[derive(Clone, PartialEq)]
-pub struct Path {
-    pub file: usize,
+pub(crate) struct Path {
     /// The token of the first segment.
-    pub head: usize,
+    pub(crate) head: usize,
     /// Whether it starts with `::`.
-    pub global: bool,
+    pub(crate) global: bool,
     /// Never empty. `$crate` is one segment.
-    pub segments: Vec<String>,
+    pub(crate) segments: Vec<String>,
 }
 
-pub const DOLLAR_CRATE: &str = "$crate";
+pub(crate) const DOLLAR_CRATE: &str = "$crate";
 
 impl Path {
     /// The path whose first segment is at `head`, up to any generic arguments, and its end.
-    pub fn read(source: &Source, file: usize, head: usize) -> Option<(Self, usize)> {
-        let is_dollar_crate = source.word(head) == "crate" && source.word_before(head) == "$";
-        let first = if is_dollar_crate { DOLLAR_CRATE } else { source.name(head)? };
-        let mut segments = vec![first.to_owned()];
+    pub(crate) fn read(source: &Source, head: usize) -> Option<(Self, usize)> {
+        let mut segments = vec![segment(source, head)?.to_owned()];
         let mut end = head + 1;
         while source.word(end) == "::"
             && let Some(segment) = source.name(end + 1)
@@ -29,37 +26,71 @@ impl Path {
             segments.push(segment.to_owned());
             end += 2;
         }
-        Some((Self { file, head, global: source.word_before(head) == "::", segments }, end))
+        Some((Self { head, global: source.word_before(head) == "::", segments }, end))
+    }
+
+    pub(crate) fn first(&self) -> &str {
+        &self.segments[0]
     }
 
     /// The only segment of a path such as `name`.
-    pub fn as_name(&self) -> Option<&str> {
-        (!self.global && self.segments.len() == 1).then(|| self.segments[0].as_str())
+    pub(crate) fn as_name(&self) -> Option<&str> {
+        (!self.global && self.segments.len() == 1).then(|| self.first())
     }
+}
+
+fn segment(source: &Source, at: usize) -> Option<&str> {
+    let is_dollar_crate = source.word(at) == "crate" && source.word_before(at) == "$";
+    if is_dollar_crate { Some(DOLLAR_CRATE) } else { source.name(at) }
 }
 
 /// One leaf of a `use` tree, or an `extern crate`.
 #[derive(Clone, PartialEq)]
-pub struct Import {
-    pub path: Path,
-    /// The name that it binds, which may be `_`; none for a glob.
-    pub name: Option<String>,
+pub(crate) struct Import {
+    pub(crate) path: Path,
+    pub(crate) binding: Binding,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Binding {
+    Name(String),
+    /// `as _`
+    Unnamed,
+    Glob,
+}
+
+impl Import {
+    pub(crate) fn name(&self) -> Option<&str> {
+        match &self.binding {
+            Binding::Name(name) => Some(name),
+            Binding::Unnamed | Binding::Glob => None,
+        }
+    }
+
+    pub(crate) fn is_glob(&self) -> bool {
+        self.binding == Binding::Glob
+    }
+
+    /// Whether it is `use name;` or `extern crate name;`.
+    pub(crate) fn binds_own_name(&self) -> bool {
+        self.path.segments.len() == 1 && self.name() == Some(self.path.first())
+    }
 }
 
 /// The leaves of the `use` or `extern crate` whose first keyword is at `at`, but for those that a
 /// macro's variables complete.
-pub fn imports(source: &Source, file: usize, at: usize) -> Vec<Import> {
+pub(crate) fn imports(source: &Source, at: usize) -> Vec<Import> {
     let mut found = Vec::new();
     let is_extern = source.word(at) == "extern";
     if let Some(end) = source.find(at, &[";"]) {
-        let path = Path { file, head: at, global: is_extern, segments: Vec::new() };
+        let path = Path { head: at, global: is_extern, segments: Vec::new() };
         read_tree(source, at + 1 + usize::from(is_extern)..end, path, &mut found);
     }
     found
 }
 
 fn read_tree(source: &Source, tokens: Range<usize>, mut path: Path, found: &mut Vec<Import>) {
-    let mut name = path.segments.last().cloned();
+    let mut binding = None;
     for at in source.top_level(tokens) {
         match source.word(at) {
             "::" => path.global |= path.segments.is_empty(),
@@ -69,27 +100,25 @@ fn read_tree(source: &Source, tokens: Range<usize>, mut path: Path, found: &mut 
                 }
                 return;
             }
-            "*" => {
-                name = None;
-                break;
-            }
+            "*" => binding = Some(Binding::Glob),
             "as" => {
-                name = Some(source.ident(at + 1).unwrap_or("_").to_owned());
+                let name = source.name(at + 1);
+                binding = Some(name.map_or(Binding::Unnamed, |name| Binding::Name(name.into())));
                 break;
             }
             "$" if source.word(at + 1) == "crate" => {}
             "self" if !path.segments.is_empty() => {}
             _ => {
-                let Some((segment, _)) = Path::read(source, path.file, at) else { return };
+                let Some(segment) = segment(source, at) else { return };
                 if path.segments.is_empty() {
                     path.head = at;
                 }
-                name = segment.segments.into_iter().next();
-                path.segments.extend(name.clone());
+                path.segments.push(segment.to_owned());
             }
         }
     }
-    if !path.segments.is_empty() {
-        found.push(Import { path, name });
+    if let Some(last) = path.segments.last() {
+        let binding = binding.unwrap_or_else(|| Binding::Name(last.clone()));
+        found.push(Import { path, binding });
     }
 }

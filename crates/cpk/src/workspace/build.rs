@@ -111,7 +111,7 @@ impl Workspace {
     }
 
     fn cargo_build(&self, programs: &[&Program], profile: Profile) -> Result<Command> {
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = super::cargo::command(&self.root)?;
         cargo.args(["build", "--quiet", "--keep-going"]);
         cargo.arg("--message-format=json-diagnostic-rendered-ansi");
         match profile {
@@ -125,11 +125,7 @@ impl Workspace {
             .iter()
             .flat_map(|p| [format!("--package={}", p.package), format!("--bin={}", p.binary)])
             .collect();
-        cargo.args(selection).current_dir(&self.root);
-        if let Some(target) = std::env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty()) {
-            cargo.env("CARGO_TARGET_DIR", std::path::absolute(target)?);
-        }
-        cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        cargo.args(selection).stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(cargo)
     }
 

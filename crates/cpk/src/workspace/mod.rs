@@ -1,6 +1,7 @@
 //! A workspace as files: its problems, their metadata, programs and cases, and building them.
 
 mod build;
+pub(crate) mod cargo;
 mod cases;
 mod judges;
 mod kit_use;
@@ -11,7 +12,7 @@ mod watch;
 
 pub(crate) use build::{Build, CompileError, Profile};
 pub(crate) use cases::{Case, find_cases, outputs_without_input};
-pub(crate) use judges::{DEFAULT_JUDGE, OnlineJudge};
+pub(crate) use judges::{DEFAULT_JUDGE, JudgeCrate, OnlineJudge, System};
 pub(crate) use metadata::{Compare, Metadata};
 pub(crate) use new_case::FreeName;
 pub(crate) use problem::{Problem, Program};
@@ -41,6 +42,19 @@ impl Workspace {
 
     /// The workspace around the absolute path `start`.
     pub(crate) fn around(start: &Path) -> Result<Self> {
+        Self::declared_around(start)?.with_context(|| {
+            format!("{} is not inside a workspace; `cpk init DIR` makes one", start.display())
+        })
+    }
+
+    /// The workspace around `start` or else the package, which cargo takes as a workspace of one.
+    pub(crate) fn holding(start: &Path) -> Result<Option<Self>> {
+        let package =
+            manifest_folder(start).map(|root| Self { root: root.into(), start: start.into() });
+        Ok(Self::declared_around(start)?.or(package))
+    }
+
+    fn declared_around(start: &Path) -> Result<Option<Self>> {
         for folder in start.ancestors() {
             let manifest = folder.join(MANIFEST);
             // A problem's own manifest may be broken, and is not the root in any case.
@@ -52,11 +66,11 @@ impl Workspace {
                     .parse()
                     .with_context(|| format!("cannot read {}", manifest.display()))?;
                 if document.contains_key("workspace") {
-                    return Ok(Self { root: folder.into(), start: start.into() });
+                    return Ok(Some(Self { root: folder.into(), start: start.into() }));
                 }
             }
         }
-        bail!("{} is not inside a workspace; `cpk init DIR` makes one", start.display())
+        Ok(None)
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -117,6 +131,11 @@ impl Workspace {
     pub(crate) fn problem(&self, name: Option<&str>) -> Result<Problem> {
         Problem::read(self, &self.resolve(name)?)
     }
+}
+
+/// The nearest folder at or above `path` that has a manifest.
+pub(crate) fn manifest_folder(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.join(MANIFEST).is_file())
 }
 
 /// A manifest's or source file's text, without a BOM.

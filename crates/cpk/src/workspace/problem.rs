@@ -26,7 +26,7 @@ pub(crate) struct Program {
     /// The stem of its source file: `main` for the solution, `brute`, `wrong-xor-sum`.
     pub(crate) role: String,
     pub(crate) source: PathBuf,
-    pub(super) problem: String,
+    pub(crate) problem: String,
     pub(super) package: String,
     pub(super) binary: String,
 }

@@ -4,6 +4,7 @@ mod add_case;
 mod bundle;
 mod case_files;
 mod comparer;
+mod dependencies;
 mod fixtures;
 mod help;
 mod init;

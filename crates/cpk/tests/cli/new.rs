@@ -105,7 +105,7 @@ fn a_refused_problem_changes_nothing() {
     ] {
         ids.iter().for_each(|id| _ = scratch.cpk(&["new", id]).exits(2).says(cause));
     }
-    scratch.cpk(&["new", "a", "--judge=nowhere"]).exits(2).says("atcoder, codeforces");
+    scratch.cpk(&["new", "a", "--judge=nowhere"]).exits(2).says("atcoder, codechef, codeforces");
     assert_eq!(snapshot(&scratch.path("")), before);
 
     for (template, cause) in [

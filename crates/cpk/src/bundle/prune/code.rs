@@ -2,51 +2,64 @@
 
 use super::reach::Reach;
 use super::references::References;
-use super::resolve::{Namespace, Resolution, Target};
-use crate::bundle::read::paths::{Import, Path};
-use crate::bundle::read::program::NodeId;
-use std::collections::BTreeSet;
+use super::resolve::{Namespace, Resolution, Site, Target};
+use crate::bundle::read::program::{Extern, NodeId};
+use crate::syntax::{Import, Path};
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// An item with the rules of the macros that it calls. Their paths are looked up where they are
 /// called, so all of it shares one scope.
 pub struct Code<'a> {
-    pub module: NodeId,
-    /// Each with the macro that it is the rules of, or else the item itself.
+    pub item: NodeId,
+    /// Each with its owner: the macro that it is the rules of, or else the item itself.
     pub parts: Vec<(NodeId, References<'a>)>,
+    /// Whether a macro's variables may stand for methods, macros or parts of paths.
+    pub splices_names: bool,
+    /// The `use` statements inside, each with its owner.
+    pub imports: Vec<(NodeId, Import)>,
+    has_modules: bool,
 }
 
-impl Code<'_> {
-    /// Whether a macro's variables may stand for methods, macros or parts of paths.
-    pub fn splices_names(&self) -> bool {
-        self.parts.iter().any(|(_, part)| part.splices_names)
+impl<'a> Code<'a> {
+    fn add(&mut self, owner: NodeId, part: References<'a>) {
+        self.splices_names |= part.splices_names;
+        self.has_modules |= !part.modules.is_empty();
+        for import in &part.imports {
+            let is_same = |(other, it): &(NodeId, Import)| {
+                *other == owner
+                    && it.binding == import.binding
+                    && it.path.segments == import.path.segments
+            };
+            if !self.imports.iter().any(is_same) {
+                self.imports.push((owner, import.clone()));
+            }
+        }
+        self.parts.push((owner, part));
     }
 
-    pub fn imports(&self) -> impl Iterator<Item = &Import> {
-        self.parts.iter().flat_map(|(_, part)| &part.imports)
-    }
-
-    /// The path, and what it may stand for given the `use` statements inside the code.
-    pub fn readings(&self, path: &Path) -> Vec<Path> {
-        let mut readings = vec![path.clone()];
-        let mut unused: Vec<_> = self.imports().collect();
+    /// The path of `owner`, and what it may stand for given the `use` statements inside the code.
+    /// Each comes with the owner of its first segment.
+    pub fn readings(&self, owner: NodeId, path: &Path) -> Vec<(NodeId, Path)> {
+        let mut readings = vec![(owner, path.clone())];
+        let mut unused: Vec<_> = self.imports.iter().collect();
         let mut next = 0;
-        while let Some(path) = readings.get(next).cloned() {
-            unused.retain(|import| {
-                let is_glob = import.name.is_none();
+        while let Some((owner, path)) = readings.get(next).cloned() {
+            unused.retain(|(importer, import)| {
                 let applies =
-                    !path.global && (is_glob || import.name.as_ref() == path.segments.first());
+                    !path.global && (import.is_glob() || import.name() == Some(path.first()));
                 if applies {
                     let mut reading = import.path.clone();
-                    reading.segments.extend_from_slice(&path.segments[usize::from(!is_glob)..]);
-                    readings.push(reading);
+                    reading
+                        .segments
+                        .extend_from_slice(&path.segments[usize::from(!import.is_glob())..]);
+                    readings.push((*importer, reading));
                 }
                 !applies
             });
             // Inside a module of the code's own, `super` is the module around the code.
-            let has_modules = self.parts.iter().any(|(_, part)| !part.modules.is_empty());
-            if has_modules && path.segments[0] == "super" && path.segments.len() > 1 {
-                readings.push(Path { segments: path.segments[1..].to_vec(), ..path });
+            if self.has_modules && path.first() == "super" && path.segments.len() > 1 {
+                readings.push((owner, Path { segments: path.segments[1..].to_vec(), ..path }));
             }
             next += 1;
         }
@@ -55,56 +68,72 @@ impl Code<'_> {
 }
 
 impl<'a> Reach<'a> {
-    /// Collects the item and, transitively, the rules of the macros that it calls.
-    pub fn gather(&self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
+    /// Collects the item and, transitively, the rules of the macros that it calls, and keeps those.
+    pub fn gather(&mut self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
         let program = self.program;
-        let node = &program.nodes[item];
-        let own = References::of(&program.files[node.file], node.file, tokens);
-        let mut code = Code { module: node.module, parts: vec![(item, own)] };
-        loop {
-            let splices = code.splices_names();
-            let mut called = BTreeSet::new();
-            for (owner, part) in &code.parts {
-                for mention in part.mentions.iter().filter(|it| splices || it.arguments.is_some()) {
-                    for path in code.readings(&mention.path) {
-                        let found = self.resolve(code.module, *owner, &path, &[Namespace::Macro]);
-                        called.extend(found.nodes());
+        let (parts, imports) = Default::default();
+        let mut code = Code { item, parts, splices_names: false, imports, has_modules: false };
+        code.add(item, References::of(program.source_of(item), tokens));
+        let (mut owners, mut next) = (HashSet::from([item]), 0);
+        while let Some((owner, part)) = code.parts.get(next) {
+            let (splices, imports) = (code.splices_names, code.imports.len());
+            let mut called = Vec::new();
+            for mention in part.mentions.iter().filter(|it| splices || it.arguments.is_some()) {
+                for (author, path) in code.readings(*owner, &mention.path) {
+                    let found = self.resolve(item, author, &path, &[Namespace::Macro]);
+                    if found.nodes().next().is_some() {
+                        self.take(item, &path, &found, false);
+                        called.extend(
+                            found.nodes().filter(|&id| program.is_macro(id) && owners.insert(id)),
+                        );
                     }
                 }
             }
-            called.retain(|&id| code.parts.iter().all(|&(owner, _)| owner != id));
-            if called.is_empty() {
-                return code;
+            // A macro that is only defined here calls nothing yet.
+            for id in called.into_iter().filter(|_| !program.is_macro(item)) {
+                code.add(
+                    id,
+                    References::of(program.source_of(id), program.nodes[id].tokens.clone()),
+                );
             }
-            for id in called {
-                let rules = &program.nodes[id];
-                let part =
-                    References::of(&program.files[rules.file], rules.file, rules.tokens.clone());
-                code.parts.push((id, part));
-            }
+            // A new import or splice can give the earlier parts new meanings.
+            next = if (splices, imports) == (code.splices_names, code.imports.len()) {
+                next + 1
+            } else {
+                0
+            };
         }
+        code
     }
 
-    /// Resolves a path in the tokens of `owner`, with the macros that need no import.
+    /// Resolves a path in the tokens of `owner` where `item` stands, with the macros that need no
+    /// import.
     pub fn resolve(
         &self,
-        module: NodeId,
+        item: NodeId,
         owner: NodeId,
         path: &Path,
         namespaces: &[Namespace],
     ) -> Resolution {
         let program = self.program;
-        let mut found = self.resolver.resolve(module, path, namespaces);
+        let site = Site {
+            module: program.module_of(item),
+            author: program.nodes[owner].krate,
+            import: None,
+        };
+        let mut found = self.resolver.resolve(site, path, namespaces);
         if namespaces == [Namespace::Macro]
-            && found.nodes().next().is_none()
             && let Some(name) = path.as_name()
         {
-            let own =
-                program.attribute(owner, "local_inner_macros").map(|_| program.crate_of(owner));
-            let crates = own.iter().chain(&program.crates[program.crate_of(module)].macro_uses);
-            let exported = crates.flat_map(|&krate| &program.crates[krate].exported);
-            let named = exported.filter(|&&id| program.nodes[id].name == name);
-            found.targets.extend(named.map(|&id| Target::Node(id)));
+            let own = program
+                .attribute(owner, "local_inner_macros")
+                .map(|_| Extern::Inlined(site.author));
+            let is_used = |&id: &NodeId| {
+                let exporter = Extern::Inlined(program.nodes[id].krate);
+                own.iter().chain(&program.crate_of(item).macro_uses).any(|it| *it == exporter)
+            };
+            let exported = program.macros_named(name).filter(|&id| program.is_exported_macro(id));
+            exported.filter(is_used).for_each(|id| found.add(Target::Node(id)));
         }
         found
     }

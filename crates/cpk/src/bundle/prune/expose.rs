@@ -1,10 +1,10 @@
 //! For snippets: keeps the imported modules and structures whole, since the code that will use
 //! them is not written yet.
 
+use super::facts::Fact;
 use super::reach::Reach;
 use super::references::References;
 use super::resolve::{ANY_NAMESPACE, Namespace, Target};
-use super::triggers::Trigger;
 use crate::bundle::read::program::{Kind, NodeId};
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 impl Reach<'_> {
     /// Keeps all that a user can get at from these imports: the public items of modules,
     /// the public members of types, the types in their signatures, and every path to these.
-    pub fn expose(&mut self, imports: &[NodeId], triggers: &[(NodeId, Trigger)]) -> Result<()> {
+    pub fn expose(&mut self, imports: &[NodeId]) -> Result<()> {
         let program = self.program;
         let mut stack = Vec::new();
         for (id, import) in imports.iter().filter_map(|&id| Some((id, program.import(id)?))) {
@@ -27,19 +27,17 @@ impl Reach<'_> {
         while let Some(id) = stack.pop() {
             if exposed.insert(id) {
                 self.keep(id);
-                stack.extend(self.exposed_by(id, triggers));
+                stack.extend(self.exposed_by(id));
             }
         }
-        let mut reexports: Vec<_> = program.imports().collect();
-        reexports.retain(|&id| self.is_plainly_public(program.nodes[id].parent));
-        for id in reexports {
-            let is_glob = program.nodes[id].name.is_empty();
-            let found = self.resolver.follow(id, ANY_NAMESPACE);
+        for (id, import) in program.imports() {
             let leads_to = |target| {
                 exposed.contains(&target)
-                    || is_glob && exposed.iter().any(|&it| program.is_within(it, target))
+                    || import.is_glob() && exposed.iter().any(|&it| program.is_within(it, target))
             };
-            if found.nodes().any(leads_to) {
+            if self.is_plainly_public(id)
+                && self.resolver.follow(id, ANY_NAMESPACE).nodes().any(leads_to)
+            {
                 self.keep(id);
             }
         }
@@ -50,47 +48,41 @@ impl Reach<'_> {
         self.program.source_of(id).word_before(self.program.keyword(id)) == "pub"
     }
 
-    fn exposed_by(&mut self, id: NodeId, triggers: &[(NodeId, Trigger)]) -> Vec<NodeId> {
-        let program = self.program;
-        let node = &program.nodes[id];
-        let is_offered = |&child: &NodeId| {
-            self.is_plainly_public(child)
-                || matches!(program.nodes[child].kind, Kind::Macro | Kind::Opaque(_))
-                    && program.nodes[child].public
-        };
+    fn exposed_by(&mut self, id: NodeId) -> Vec<NodeId> {
+        let (program, node) = (self.program, &self.program.nodes[id]);
         match node.kind {
-            Kind::Module { .. } => {
-                let exported = &program.crates[program.crate_of(id)].exported;
-                let exported = exported.iter().filter(|&&it| program.is_within(it, id));
-                return node.children.iter().chain(exported).copied().filter(is_offered).collect();
+            Kind::Module { .. } | Kind::Call(_) | Kind::Use => {
+                let is_offered = |&child: &NodeId| {
+                    self.is_plainly_public(child)
+                        || matches!(program.nodes[child].kind, Kind::Block)
+                };
+                // A call is no item itself; what it makes stands in its place.
+                let items =
+                    node.children.iter().flat_map(|child| match program.nodes[*child].kind {
+                        Kind::Call(_) => &program.nodes[*child].children[..],
+                        _ => std::slice::from_ref(child),
+                    });
+                let macros = program.macros.values().flatten().copied();
+                let exported =
+                    macros.filter(|&it| program.is_exported_macro(it) && program.is_within(it, id));
+                return items.copied().filter(is_offered).chain(exported).collect();
             }
-            Kind::Use => return node.children.clone(),
-            Kind::Import(_) => {
-                let found = self.resolver.follow(id, ANY_NAMESPACE);
-                return found.nodes().collect();
-            }
+            Kind::Import(_) => return self.resolver.follow(id, ANY_NAMESPACE).nodes().collect(),
             _ => {}
         }
         let mut next = self.signature_types(id);
         if matches!(node.kind, Kind::Trait | Kind::Impl(_)) {
             next.extend(&node.children);
-            let names = node.children.iter().map(|&member| program.nodes[member].name.clone());
-            self.used.on_traits.extend(names);
+            let names =
+                node.children.iter().filter_map(|&member| program.nodes[member].name.as_ref());
+            names.for_each(|name| self.use_name(Fact::TraitMember, node.krate, name));
         }
-        for (other, trigger) in triggers {
-            match (trigger, &program.nodes[*other].kind) {
-                (Trigger::Inherent(owners), _) if owners.contains(&id) => {
-                    next.extend(self.is_plainly_public(*other).then_some(*other));
-                }
-                (Trigger::When(groups), Kind::Impl(_))
-                    if matches!(node.kind, Kind::Type)
-                        && groups.iter().any(|it| it.contains(&id)) =>
-                {
-                    next.push(*other);
-                }
-                _ => {}
-            }
-        }
+        let is_offered = |&other: &NodeId| match program.nodes[other].kind {
+            Kind::Member { .. } => self.is_plainly_public(other),
+            Kind::Impl(_) => matches!(node.kind, Kind::Type),
+            _ => false,
+        };
+        next.extend(self.facts.waiting_for(&Fact::Kept(id)).filter(is_offered));
         next
     }
 
@@ -109,10 +101,9 @@ impl Reach<'_> {
                 );
             }
         }
-        let mentions =
-            shown.into_iter().flat_map(|it| References::of(source, node.file, it).mentions);
+        let mentions = shown.into_iter().flat_map(|it| References::of(source, it).mentions);
         mentions
-            .flat_map(|it| self.resolver.resolve(node.module, &it.path, &[Namespace::Type]).targets)
+            .flat_map(|it| self.resolver.resolve_at(id, &it.path, &[Namespace::Type]).targets)
             .filter_map(|target| match target {
                 Target::Node(id) if !program.is_module(id) && self.is_plainly_public(id) => {
                     Some(id)

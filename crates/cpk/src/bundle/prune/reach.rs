@@ -1,208 +1,187 @@
 //! The fixed point: keep what the solution refers to, then what that refers to or triggers.
 
+use super::doubts::Doubt;
+use super::facts::{Fact, Facts, Usage};
 use super::relink::Links;
-use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Resolver, Target};
-use super::triggers::{self, Trigger};
-use crate::bundle::Unfit;
-use crate::bundle::read::paths::Path;
-use crate::bundle::read::program::{Kind, NodeId, Obstacle, Program, SOLUTION};
+use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Resolver, Step, Target};
+use super::{Pruning, triggers};
+use crate::bundle::read::program::{Call, CrateId, Kind, NodeId, Program, SOLUTION};
+use crate::syntax::Path;
 use anyhow::Result;
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+
+/// A token of a node.
+pub type Spot = (NodeId, usize);
 
 pub struct Kept {
-    /// By node.
-    pub nodes: Vec<bool>,
+    pub nodes: HashSet<NodeId>,
     pub links: Links,
-    /// For each library in use, the file and token of the solution that first lead to it.
-    pub entrances: BTreeMap<usize, (usize, usize)>,
+    /// For each library in use, the token of the solution that first leads to it.
+    pub entrances: BTreeMap<CrateId, Spot>,
+    pub doubts: Vec<Doubt>,
 }
 
 /// Finds what the solution needs. Given some of its imports as `pasted`, keeps whole what those
 /// name instead.
-pub fn prune(program: &Program, pasted: Option<&[NodeId]>) -> Result<Kept> {
-    let resolver = Resolver::new(program);
-    let nodes = vec![false; program.nodes.len()];
+pub fn prune(resolver: &Resolver, pruning: Pruning, pasted: Option<&[NodeId]>) -> Result<Kept> {
+    let program = resolver.program;
+    let (nodes, links, entrances, doubts) = Default::default();
     let mut reach = Reach {
         program,
-        resolver: &resolver,
-        kept: Kept { nodes, links: Links::default(), entrances: BTreeMap::new() },
+        resolver,
+        pruning,
+        is_pasted: pasted.is_some(),
+        kept: Kept { nodes, links, entrances, doubts },
+        facts: triggers::rules(resolver, pruning),
+        traits_in_scope: HashMap::new(),
+        entrance: (program.crates[SOLUTION].root, 0),
+        taken: HashSet::new(),
         queue: VecDeque::new(),
-        used: UsedNames::default(),
-        traits_in_scope: BTreeMap::new(),
     };
-    let mut triggers = triggers::all(program, &resolver);
     if let Some(imports) = pasted {
-        reach.expose(imports, &triggers)?;
+        reach.expose(imports)?;
     } else {
-        let solution = (0..program.nodes.len()).filter(|&id| program.crate_of(id) == SOLUTION);
-        solution.for_each(|id| reach.keep(id));
+        let is_wanted = |&id: &NodeId| program.in_solution(id) || pruning == Pruning::Crates;
+        program.ids().filter(is_wanted).for_each(|id| reach.keep(id));
+        reach.doubt_solution();
     }
-    while !reach.queue.is_empty() {
-        while let Some(id) = reach.queue.pop_front() {
-            reach.visit(id)?;
-        }
-        triggers.retain(|(id, trigger)| {
-            if reach.fires(*id, trigger) {
-                reach.keep(*id);
-            }
-            !reach.kept.nodes[*id]
-        });
+    while let Some(id) = reach.queue.pop_front() {
+        reach.visit(id);
     }
+    reach.kept.links.check(program)?;
     Ok(reach.kept)
-}
-
-/// The names of methods and associated constants in use.
-#[derive(Default)]
-pub(super) struct UsedNames {
-    /// On any type.
-    pub anywhere: HashSet<String>,
-    /// On one type of a library.
-    pub on_type: HashSet<(NodeId, String)>,
-    /// As an item of any trait.
-    pub on_traits: HashSet<String>,
 }
 
 pub(super) struct Reach<'a> {
     pub program: &'a Program,
     pub resolver: &'a Resolver<'a>,
+    pub pruning: Pruning,
+    /// Whether it is for a snippet, whose macros will have callers that are not written yet.
+    pub is_pasted: bool,
     pub kept: Kept,
-    pub used: UsedNames,
-    /// For each module with kept code, the traits that it sees, and the imports that show each.
-    pub traits_in_scope: BTreeMap<NodeId, Vec<(NodeId, Vec<NodeId>)>>,
+    pub facts: Facts,
+    /// For each module with kept code, by a member's name, the traits that are not yet in use.
+    pub traits_in_scope: HashMap<NodeId, HashMap<&'a str, Vec<[Step; 3]>>>,
+    /// The token of the solution that leads to the code in hand.
+    pub entrance: Spot,
+    taken: HashSet<Step>,
     queue: VecDeque<NodeId>,
 }
 
 impl Reach<'_> {
     pub fn keep(&mut self, id: NodeId) {
-        if !std::mem::replace(&mut self.kept.nodes[id], true) {
+        for id in self.program.ancestors(id) {
+            if !self.kept.nodes.insert(id) {
+                break;
+            }
             self.queue.push_back(id);
-            self.keep(self.program.nodes[id].parent);
-        }
-    }
-
-    fn fires(&self, id: NodeId, trigger: &Trigger) -> bool {
-        let (node, kept, used) = (&self.program.nodes[id], &self.kept.nodes, &self.used);
-        let name = &node.name;
-        match trigger {
-            Trigger::When(groups) => groups.iter().all(|group| group.iter().any(|&id| kept[id])),
-            Trigger::Inherent(owners) => owners.iter().any(|&owner| {
-                kept[owner]
-                    && (name.is_empty()
-                        || used.anywhere.contains(name)
-                        || used.on_type.contains(&(owner, name.clone()))
-                        // The type is not known, so any use of the name may be of this member.
-                        || self.program.is_root(owner) && used.on_traits.contains(name))
-            }),
-            Trigger::OfTrait => {
-                kept[node.parent] && (name.is_empty() || used.on_traits.contains(name))
+            if !self.program.in_solution(id) {
+                self.kept.entrances.entry(self.program.nodes[id].krate).or_insert(self.entrance);
             }
         }
     }
 
-    fn visit(&mut self, id: NodeId) -> Result<()> {
-        let program = self.program;
-        let node = &program.nodes[id];
-        let header = || {
-            let end =
-                node.children.first().map_or(node.tokens.end, |&it| program.nodes[it].tokens.start);
-            node.tokens.start..end
-        };
+    pub fn learn(&mut self, fact: Fact) {
+        self.facts.learn(fact).into_iter().for_each(|id| self.keep(id));
+    }
+
+    /// Notes how code of `user` uses a member, for every crate that it can see.
+    pub fn use_member(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, usage: &Usage) {
+        if !self.facts.holds(&fact(user, usage.clone())) {
+            let crates = &self.program.crates[user].visible;
+            crates.iter().for_each(|&krate| self.learn(fact(krate, usage.clone())));
+        }
+    }
+
+    pub fn use_name(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, name: &str) {
+        self.use_member(fact, user, &Usage::Name(name.into()));
+    }
+
+    fn visit(&mut self, id: NodeId) {
+        let (program, node) = (self.program, &self.program.nodes[id]);
+        let own = (id, program.import(id).map_or(node.tokens.start, |it| it.path.head));
+        self.entrance = self.kept.entrances.get(&node.krate).copied().unwrap_or(own);
+        self.learn(Fact::Kept(id));
+        if matches!(program.nodes[program.written(id)].kind, Kind::Call(Call::Expanded)) {
+            node.children.iter().for_each(|&child| self.keep(child));
+        } else if self.pruning == Pruning::Modules {
+            let items = node.children.iter().filter(|&&child| !program.is_module(child));
+            items.for_each(|&child| self.keep(child));
+        }
         match &node.kind {
-            Kind::Module { .. } | Kind::Use => {
-                if !node.tokens.is_empty() {
-                    self.kept.links.relink_visibility(program, id);
-                }
-                Ok(())
-            }
+            Kind::Module { .. } | Kind::Use => self.kept.links.relink_visibility(program, id),
+            Kind::Call(Call::Unfolded) => {}
             Kind::Import(import) => {
-                let namespaces =
-                    if import.name.is_some() { ANY_NAMESPACE } else { &[Namespace::Type] };
+                let namespaces = if import.is_glob() { &[Namespace::Type] } else { ANY_NAMESPACE };
                 let found = self.resolver.follow(id, namespaces);
                 if self.kept.links.relink_import(program, id, &found) {
-                    self.take(node.module, &import.path, &found, true)?;
+                    self.doubt_blocked(id, &import.path, &found);
+                    self.take(id, &import.path, &found, true);
                 }
-                Ok(())
             }
-            Kind::Impl(_) | Kind::Trait if program.crate_of(id) != SOLUTION => {
-                self.scan(id, header())
+            Kind::Impl(_) | Kind::Trait => {
+                let first = node.children.first().map(|&it| program.nodes[it].tokens.start);
+                self.scan(id, node.tokens.start..first.unwrap_or(node.tokens.end));
             }
-            _ => self.scan(id, node.tokens.clone()),
+            kind => {
+                // A trait and all its `impl` blocks must agree on their members.
+                let block = node.parent.map(|block| &program.nodes[block].kind);
+                if let (Kind::Member { .. }, Some(name)) = (kind, &node.name)
+                    && !matches!(block, Some(Kind::Impl(header)) if header.is_inherent)
+                    && (node.krate == SOLUTION
+                        || node.made_by.is_some()
+                        || self.pruning > Pruning::Methods)
+                {
+                    self.use_name(Fact::TraitMember, node.krate, name);
+                }
+                self.scan(id, node.tokens.clone());
+            }
         }
     }
 
-    /// Keeps what a path, written in `module`, leads to and through. Only an import can end in a
-    /// module; elsewhere that name is a variable.
-    pub fn take(
-        &mut self,
-        module: NodeId,
-        path: &Path,
-        found: &Resolution,
-        is_import: bool,
-    ) -> Result<()> {
-        let program = self.program;
-        let targets = found.nodes().filter(|&id| is_import || !program.is_module(id));
-        let targets: Vec<_> = targets.collect();
-        if !is_import
-            && targets.is_empty()
-            && found.nodes().count() == found.targets.len()
-            && path.segments.len() == 1
-        {
-            return Ok(());
+    /// Keeps what a path of `item` leads to and through. Only an import can end in a module;
+    /// elsewhere that name is a variable.
+    pub fn take(&mut self, item: NodeId, path: &Path, found: &Resolution, is_import: bool) {
+        let (program, user) = (self.program, self.program.nodes[item].krate);
+        let is_module = |it: &Target| matches!(it, Target::Node(id) if program.is_module(*id));
+        if !is_import && path.segments.len() == 1 && found.targets.iter().all(is_module) {
+            return;
         }
-        let user = program.crate_of(module);
-        let entrance = self.kept.entrances.get(&user).copied().unwrap_or((path.file, path.head));
-        for id in targets.into_iter().chain(found.via.iter().copied()) {
-            self.keep(id);
-            let krate = program.crate_of(id);
-            if krate != SOLUTION {
-                let first = self.kept.entrances.entry(krate).or_insert(entrance);
-                *first = entrance.min(*first);
-            }
-        }
+        found.via.iter().for_each(|&step| self.take_step(step));
+        found
+            .nodes()
+            .filter(|&id| is_import || !program.is_module(id))
+            .for_each(|id| self.keep(id));
         for (owner, name) in &found.members {
-            self.used.on_traits.insert(name.clone());
+            self.use_name(Fact::TraitMember, user, name);
             match *owner {
                 Target::Node(id) if matches!(program.nodes[id].kind, Kind::Type | Kind::Trait) => {
-                    self.used.on_type.insert((id, name.clone()));
+                    self.learn(Fact::MemberOf(id, name.clone()))
                 }
                 Target::Foreign => {}
-                _ => {
-                    self.used.anywhere.insert(name.clone());
+                _ => self.use_name(Fact::AnyMember, user, name),
+            }
+        }
+    }
+
+    pub fn take_step(&mut self, step: Step) {
+        let mut steps = vec![step];
+        while let Some(step) = steps.pop() {
+            let globs = |module, globs: &[(NodeId, usize)]| -> Vec<Step> {
+                globs
+                    .iter()
+                    .flat_map(|&(glob, at)| [Step::Node(glob), Step::Route(module, at)])
+                    .collect()
+            };
+            match step {
+                Step::Node(id) => self.keep(id),
+                _ if !self.taken.insert(step) => {}
+                Step::Route(module, at) => steps
+                    .extend(globs(module, &self.resolver.glob_closure(module).scopes[at].openers)),
+                Step::UnknownGlobs(module) => {
+                    steps.extend(globs(module, &self.resolver.glob_closure(module).unknown))
                 }
             }
         }
-        let blocked = found.targets.iter().find_map(|target| match target {
-            Target::Blocked(obstacle) => Some(obstacle),
-            _ => None,
-        });
-        blocked.map_or(Ok(()), |obstacle| Err(self.explain(path, entrance, obstacle).into()))
-    }
-
-    /// Says which line of the solution, at `entrance`, leads to a crate that cannot be inlined.
-    fn explain(&self, path: &Path, entrance: (usize, usize), obstacle: &Obstacle) -> Unfit {
-        let (program, name) = (self.program, path.segments.join("::"));
-        let mut lines = Vec::new();
-        if entrance != (path.file, path.head)
-            && let Some((&krate, _)) = self.kept.entrances.iter().find(|it| *it.1 == entrance)
-        {
-            lines.push(format!(
-                "{}: this line needs the crate {}, which the judge lacks, and a part of it that \
-                 cannot be inlined",
-                program.files[entrance.0].place(entrance.1),
-                program.crates[krate].unit.name
-            ));
-        }
-        lines.push(format!(
-            "{}: `{name}` needs the crate {}, which the judge lacks and which cannot be inlined: {}",
-            program.files[path.file].place(path.head),
-            obstacle.package,
-            obstacle.reason
-        ));
-        if name.ends_with("derive_readable") {
-            let advice = "remove `#[derive_readable]` and write `impl proconio::source::Readable` \
-                          for the type, or read its fields as a tuple";
-            lines.push(advice.into());
-        }
-        Unfit(lines.join("\n"))
     }
 }

@@ -1,8 +1,7 @@
 //! What a stretch of tokens refers to. Tokens, unlike a syntax tree, also cover macro arguments
 //! and macro rules; the price is that a local variable counts as a mention of its name.
 
-use crate::bundle::read::paths::{self, Import, Path};
-use crate::bundle::read::source::{Source, TokenKind};
+use crate::syntax::{self, Import, Path, Source, TokenKind};
 use std::ops::Range;
 
 pub struct Mention {
@@ -15,36 +14,57 @@ pub struct Mention {
 
 #[derive(Default)]
 pub struct References<'a> {
+    pub tokens: Range<usize>,
     pub mentions: Vec<Mention>,
     pub imports: Vec<Import>,
-    /// Methods and associated items of a type that the tokens do not show.
+    /// Method calls whose arguments can be counted, with that number.
+    pub calls: Vec<(&'a str, usize)>,
+    /// Other methods and associated items of a type that the tokens do not show.
     pub members: Vec<&'a str>,
     /// Functions and constants that are defined inside, perhaps for a trait.
     pub declared: Vec<&'a str>,
     /// Type aliases that are defined inside.
     pub aliases: Vec<&'a str>,
+    /// Macros that are defined inside.
+    pub macros: Vec<&'a str>,
     /// The bodies of modules that are defined inside.
     pub modules: Vec<Range<usize>>,
     /// Each `crate` of a `pub(crate)`.
     pub crate_visibilities: Vec<usize>,
+    /// Each `feature` of a `cfg` that is left to a macro's caller.
+    pub features: Vec<usize>,
+    /// Where a file or an environment variable is read at compile time.
+    pub outside_reads: Vec<usize>,
     /// Whether a macro's variables may stand for methods, macros or parts of paths.
     pub splices_names: bool,
 }
 
 impl<'a> References<'a> {
-    pub fn of(source: &'a Source, file: usize, tokens: Range<usize>) -> Self {
-        let mut found = Self::default();
+    pub fn of(source: &'a Source, tokens: Range<usize>) -> Self {
+        let mut found = Self { tokens: tokens.clone(), ..Self::default() };
         let mut resume = tokens.start;
-        for at in source.visible(tokens) {
+        for at in source.visible(tokens.clone()) {
             if at >= resume {
-                resume = found.read(source, file, at);
+                resume = found.read(source, at);
             }
+        }
+        // A `tt` can be any token, so any name in the rules may end up after a `.` or a `::`.
+        let is_tt = |at| source.word(at) == "tt" && source.word_before(at) == ":";
+        if source.visible(tokens.clone()).any(is_tt) {
+            found.splices_names = true;
+            let follows_variable = |&at: &usize| {
+                matches!(source.word_before(at), "." | "*" | "+" | "?")
+                    || source.word(at.wrapping_sub(2)) == "$"
+            };
+            found.members.extend(
+                source.visible(tokens).filter(follows_variable).filter_map(|at| source.name(at)),
+            );
         }
         found
     }
 
     /// Reads what starts at `at`, and returns where to go on.
-    fn read(&mut self, source: &'a Source, file: usize, at: usize) -> usize {
+    fn read(&mut self, source: &'a Source, at: usize) -> usize {
         let (before, word, next) = (source.word_before(at), source.word(at), source.word(at + 1));
         match word {
             "$" if next != "crate" => {
@@ -53,7 +73,7 @@ impl<'a> References<'a> {
             }
             "use" if next != "<" => {
                 let end = source.find(at, &[";"]).unwrap_or(at);
-                self.imports.extend(paths::imports(source, file, at));
+                self.imports.extend(syntax::imports(source, at));
                 if (at..end).all(|at| source.word(at) != "$" || source.word(at + 1) == "crate") {
                     return end + 1;
                 }
@@ -63,28 +83,48 @@ impl<'a> References<'a> {
             "crate" if before == "(" && next == ")" => self.crate_visibilities.push(at),
             "crate" if before == "extern" => {}
             "self" if next != "::" => {}
+            "feature" if next == "=" && matches!(before, "(" | ",") && is_undecided(source, at) => {
+                self.features.push(at)
+            }
+            "macro_rules" => {
+                let is_inside = source
+                    .attributes(self.tokens.start)
+                    .last()
+                    .map_or(self.tokens.start, |it| it.end + 1)
+                    < at;
+                self.macros.extend(source.name(at + 2).filter(|_| is_inside));
+                return at + 3;
+            }
+            "include" | "include_str" | "include_bytes" | "env"
+                if next == "!" && !source.tokens[at + 1].hidden =>
+            {
+                self.outside_reads.push(at)
+            }
             "mod" => {
                 let open = source.find(at, &["{", ";"]).filter(|&open| source.word(open) == "{");
                 self.modules.extend(open.map(|open| source.inside(open)));
+                self.outside_reads.extend(open.is_none().then_some(at));
             }
             _ if source.is(at, TokenKind::Literal) => {
                 let names = captured_names(word).map(|name| vec![name.to_owned()]);
-                let paths = names.map(|segments| Path { file, head: at, global: false, segments });
+                let paths = names.map(|segments| Path { head: at, global: false, segments });
                 let mention = |path| Mention { path, arguments: None, is_unfinished: false };
                 self.mentions.extend(paths.map(mention));
             }
-            _ => return self.read_name(source, file, at).unwrap_or(at + 1),
+            _ => return self.read_name(source, at).unwrap_or(at + 1),
         }
         at + 1
     }
 
-    fn read_name(&mut self, source: &'a Source, file: usize, at: usize) -> Option<usize> {
-        let (path, end) = Path::read(source, file, at)?;
+    fn read_name(&mut self, source: &'a Source, at: usize) -> Option<usize> {
+        let (path, end) = Path::read(source, at)?;
         let name = source.ident(at)?;
         match source.word_before(at) {
             "." => {
-                if matches!(source.word(at + 1), "(" | "::" | "$") {
-                    self.members.push(name);
+                match (source.word(at + 1), count_arguments(source, at + 1)) {
+                    (_, Some(arguments)) => self.calls.push((name, arguments)),
+                    ("(" | "::" | "$", None) => self.members.push(name),
+                    _ => {}
                 }
                 return None;
             }
@@ -110,6 +150,29 @@ impl<'a> References<'a> {
         self.mentions.push(Mention { path, arguments, is_unfinished });
         Some(end)
     }
+}
+
+/// The number of arguments in the `(..)` at `open`, unless a comma may be there for another reason.
+fn count_arguments(source: &Source, open: usize) -> Option<usize> {
+    let is_unclear = |at| matches!(source.word(at), "<" | "|" | "$" | "#");
+    (source.word(open) == "(" && !source.top_level(source.inside(open)).any(is_unclear))
+        .then(|| source.split_at_commas(source.inside(open)).len())
+}
+
+/// Whether the `feature = ".."` at `at` is still there, in a `cfg`.
+fn is_undecided(source: &Source, at: usize) -> bool {
+    let mut before =
+        (0..at).rev().map(|at| source.word(at)).take_while(|it| !matches!(*it, "[" | "{" | ";"));
+    !source.tokens[at + 1].hidden && before.any(|word| matches!(word, "cfg" | "cfg_attr"))
+}
+
+/// Macros of `std` whose arguments are ordinary code.
+#[rustfmt::skip]
+pub fn is_std_macro(name: &str) -> bool {
+    matches!(name.trim_start_matches("debug_"), "assert" | "assert_eq" | "assert_ne" | "cfg"
+        | "compile_error" | "concat" | "dbg" | "eprint" | "eprintln" | "file" | "format"
+        | "format_args" | "line" | "matches" | "panic" | "print" | "println" | "stringify"
+        | "thread_local" | "todo" | "unimplemented" | "unreachable" | "vec" | "write" | "writeln")
 }
 
 /// The names that a format string may capture, as in `"{NAME:WIDTH$}"`.

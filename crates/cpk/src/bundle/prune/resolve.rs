@@ -1,13 +1,24 @@
 //! Path resolution through modules, re-exports and globs. Where rustc would pick one meaning by
 //! rules that need more than the source, such as a `cfg`, this gives all of them.
+//!
+//! Imports may lead through one another, in circles too. So they are settled first, in rounds: a
+//! round resolves each import once, and takes what is still open from the round before.
 
-use crate::bundle::read::expansion::is_built_in;
-use crate::bundle::read::paths::{DOLLAR_CRATE, Path};
-use crate::bundle::read::program::{Extern, Kind, NodeId, Obstacle, Program};
-use std::cell::RefCell;
-use std::collections::HashMap;
+use super::globs::GlobClosure;
+use crate::bundle::Unfit;
+use crate::bundle::read::program::{Call, CrateId, Extern, Kind, NodeId, Obstacle, Program};
+use crate::syntax::{DOLLAR_CRATE, Path, is_built_in};
+use anyhow::{Result, bail};
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-#[derive(Clone, Copy, PartialEq)]
+/// A round settles one more glob whose path starts with a name from another glob.
+const MAX_ROUNDS: usize = 64;
+/// The rest of a longer chain of imports is left to the next round, to bound the recursion.
+const MAX_CHAIN: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Namespace {
     Type,
     Value,
@@ -24,14 +35,24 @@ pub enum Target {
     /// A local variable, a generic parameter, or anything else that only rustc can place.
     Unknown,
     /// Something of a crate that cannot be inlined.
-    Blocked(Obstacle),
+    Blocked(Rc<Obstacle>),
+}
+
+/// What a path leads through.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// An import, a module or a type.
+    Node(NodeId),
+    /// The globs that lead from a module to the scope at this position of its closure.
+    Route(NodeId, usize),
+    /// Those of a module's globs that open what the program does not hold.
+    UnknownGlobs(NodeId),
 }
 
 #[derive(Default)]
 pub struct Resolution {
     pub targets: Vec<Target>,
-    /// The imports, modules and types on the way.
-    pub via: Vec<NodeId>,
+    pub via: Vec<Step>,
     /// Associated items on the way, each with what it belongs to.
     pub members: Vec<(Target, String)>,
     /// The crate that the first segment names, if it does.
@@ -46,82 +67,126 @@ impl Resolution {
         })
     }
 
-    fn add(&mut self, target: Target) {
+    pub fn add(&mut self, target: Target) {
         if !self.targets.contains(&target) {
             self.targets.push(target);
         }
     }
 }
 
+/// Where a path is looked up.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub module: NodeId,
+    /// The crate whose text it is. In a macro's rules, that may not be the module's.
+    pub author: CrateId,
+    /// The import whose path it is, which cannot lead through itself.
+    pub import: Option<NodeId>,
+}
+
 pub struct Resolver<'a> {
     pub program: &'a Program,
-    pub glob_targets: HashMap<NodeId, Vec<Target>>,
-    /// The imports being resolved, which cannot lead through themselves.
-    active: RefCell<Vec<NodeId>>,
+    pub closures: RefCell<HashMap<NodeId, Rc<GlobClosure>>>,
+    /// What each import stands for.
+    imports: RefCell<HashMap<(NodeId, Namespace), Vec<Target>>>,
+    /// The imports that this round has begun to resolve.
+    visited: RefCell<HashSet<(NodeId, Namespace)>>,
+    /// An import that this round has changed.
+    changed: Cell<Option<NodeId>>,
+    chain: Cell<usize>,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(program: &'a Program) -> Self {
-        let mut resolver =
-            Self { program, glob_targets: HashMap::new(), active: RefCell::default() };
-        let is_glob = |&id: &NodeId| program.import(id).is_some_and(|it| it.name.is_none());
-        let globs: Vec<_> = (0..program.nodes.len()).filter(is_glob).collect();
-        // One glob's path may lead through another, so each round can settle more.
-        for _ in 0..=globs.len() {
-            let mut changed = false;
-            for &glob in &globs {
-                let targets = resolver.follow(glob, &[Namespace::Type]).targets;
-                changed |= resolver.glob_targets.insert(glob, targets.clone()) != Some(targets);
+    pub fn new(program: &'a Program) -> Result<Self> {
+        let (closures, imports, visited, changed, chain) = Default::default();
+        let resolver = Self { program, closures, imports, visited, changed, chain };
+        for round in 1.. {
+            for (id, import) in program.imports() {
+                let namespaces = if import.is_glob() { &[Namespace::Type] } else { ANY_NAMESPACE };
+                namespaces.iter().for_each(|&namespace| drop(resolver.targets_of(id, namespace)));
             }
-            if !changed {
-                break;
+            let Some(id) = resolver.changed.take() else { break };
+            if round == MAX_ROUNDS {
+                let place = program.place(id, program.keyword(id));
+                bail!(Unfit(format!(
+                    "{place}: globs lead through globs more than {} deep",
+                    MAX_ROUNDS - 4
+                )));
             }
+            resolver.closures.take();
+            resolver.visited.take();
         }
-        resolver
+        Ok(resolver)
+    }
+
+    pub fn targets_of(&self, import: NodeId, namespace: Namespace) -> Vec<Target> {
+        let key = (import, namespace);
+        if self.chain.get() < MAX_CHAIN && self.visited.borrow_mut().insert(key) {
+            self.chain.update(|length| length + 1);
+            let mut found = self.follow(import, &[namespace]);
+            self.chain.update(|length| length - 1);
+            // What was found once stays, so the rounds come to an end.
+            let mut imports = self.imports.borrow_mut();
+            let old = imports.entry(key).or_default();
+            old.iter().filter(|&it| *it != Target::Unknown).for_each(|it| found.add(it.clone()));
+            let is_new = |it: &Target| !old.contains(it);
+            if found.targets.iter().any(is_new) {
+                self.changed.set(Some(import));
+            }
+            *old = found.targets;
+        }
+        self.imports.borrow().get(&key).cloned().unwrap_or_default()
+    }
+
+    /// What is known so far; it resolves nothing.
+    pub fn known_glob_targets(&self, glob: NodeId) -> Vec<Target> {
+        self.imports.borrow().get(&(glob, Namespace::Type)).cloned().unwrap_or_default()
     }
 
     /// Resolves the path of an import.
-    pub fn follow(&self, import: NodeId, namespaces: &[Namespace]) -> Resolution {
-        let program = self.program;
-        let Some(leaf) = program.import(import).filter(|_| !self.active.borrow().contains(&import))
-        else {
-            return Resolution::default();
-        };
-        self.active.borrow_mut().push(import);
-        let mut module = program.nodes[import].module;
-        let this = &program.crates[program.crate_of(import)];
+    pub fn follow(&self, id: NodeId, namespaces: &[Namespace]) -> Resolution {
+        let (program, this) = (self.program, self.program.crate_of(id));
+        let Some(import) = program.import(id) else { return Resolution::default() };
         // In edition 2015, imports start from the crate's root.
-        if this.unit.edition == 2015 && !matches!(&*leaf.path.segments[0], "self" | "super") {
-            module = this.root;
-        }
-        let resolution = self.resolve(module, &leaf.path, namespaces);
-        self.active.borrow_mut().pop();
-        resolution
+        let is_from_root =
+            this.unit.edition == 2015 && !matches!(import.path.first(), "self" | "super");
+        let module = if is_from_root { this.root } else { program.module_of(id) };
+        let site = Site { module, author: program.nodes[id].krate, import: Some(id) };
+        self.resolve(site, &import.path, namespaces)
     }
 
-    /// Resolves `path` as written in `module`; `namespaces` are those of its last segment.
-    pub fn resolve(&self, module: NodeId, path: &Path, namespaces: &[Namespace]) -> Resolution {
+    /// Resolves a path in the tokens of `item`.
+    pub fn resolve_at(&self, item: NodeId, path: &Path, namespaces: &[Namespace]) -> Resolution {
+        let (module, author) = (self.program.module_of(item), self.program.nodes[item].krate);
+        self.resolve(Site { module, author, import: None }, path, namespaces)
+    }
+
+    /// `namespaces` are those of the last segment.
+    pub fn resolve(&self, site: Site, path: &Path, namespaces: &[Namespace]) -> Resolution {
         let program = self.program;
         let last = path.segments.len() - 1;
         let namespaces_at = |at| if at == last { namespaces } else { &[Namespace::Type] };
-        let mut found = self.resolve_head(module, path, namespaces_at(0));
+        let mut found = self.resolve_head(site, path, namespaces_at(0));
         for (at, segment) in path.segments.iter().enumerate().skip(1) {
             for target in std::mem::take(&mut found.targets) {
                 match target {
                     Target::Node(id) if segment == "super" => {
-                        found.add(Target::Node(program.nodes[id].module));
+                        found.add(Target::Node(program.module_of(id)))
                     }
                     Target::Node(id) if program.is_module(id) => {
-                        found.via.push(id);
-                        self.look_up(id, segment, namespaces_at(at), true, &mut found);
+                        found.via.push(Step::Node(id));
+                        let site = Site { module: id, ..site };
+                        if self.look_up(site, segment, namespaces_at(at), &mut found) == Hit::None {
+                            self.look_in_blocked(id, segment, &mut found);
+                        }
                     }
                     Target::Blocked(_) => found.add(target),
                     _ => {
                         if let Target::Node(id) = target {
-                            found.via.push(id);
+                            found.via.push(Step::Node(id));
                         }
                         found.add(if target == Target::Foreign {
-                            target.clone()
+                            Target::Foreign
                         } else {
                             Target::Unknown
                         });
@@ -133,37 +198,43 @@ impl<'a> Resolver<'a> {
         found
     }
 
-    fn resolve_head(&self, module: NodeId, path: &Path, namespaces: &[Namespace]) -> Resolution {
-        let program = self.program;
-        let this = &program.crates[program.crate_of(module)];
-        let name = path.segments[0].as_str();
+    fn resolve_head(&self, site: Site, path: &Path, namespaces: &[Namespace]) -> Resolution {
+        let (program, module, name) = (self.program, site.module, path.first());
+        let this = program.crate_of(module);
         let mut found = Resolution::default();
         let start = match name {
-            DOLLAR_CRATE => Some(program.crates[program.files[path.file].krate].root),
+            DOLLAR_CRATE => Some(program.crates[site.author].root),
             "crate" => Some(this.root),
             "self" if path.global => Some(this.root),
             "self" => Some(module),
-            "super" => Some(program.nodes[module].module),
+            "super" => Some(program.module_of(module)),
             _ => None,
         };
         if let Some(start) = start {
             found.add(Target::Node(start));
             return found;
         }
-        let is_crate = this.externs.contains_key(name) || matches!(name, "std" | "core" | "alloc");
-        let mut is_settled = false;
-        if !path.global {
-            if namespaces.contains(&Namespace::Macro) {
-                self.textual_macros(module, name).for_each(|id| found.add(Target::Node(id)));
-            }
-            is_settled = self.look_up(module, name, namespaces, false, &mut found);
-        } else if this.unit.edition == 2015 && !is_crate {
-            is_settled = self.look_up(this.root, name, namespaces, false, &mut found);
+        let krate = program.extern_crate(program.nodes[module].krate, name);
+        let is_crate = krate.is_some() || matches!(name, "std" | "core" | "alloc");
+        // Two imports of a crate under its own name must not lead through each other.
+        let is_the_crate = |id| program.import(id).is_some_and(|it| it.binds_own_name());
+        let imports_crate = is_crate
+            && namespaces.contains(&Namespace::Type)
+            && site.import.is_some_and(is_the_crate)
+            && !program.named(module, name).iter().any(|&id| program.is_module(id));
+        let mut hit = Hit::None;
+        if !path.global && namespaces.contains(&Namespace::Macro) {
+            program.textual_macros(module, name).for_each(|id| found.add(Target::Node(id)));
         }
-        if is_crate && !is_settled && namespaces.contains(&Namespace::Type) {
-            found.head_crate = this.externs.get(name).cloned();
+        if !path.global && !imports_crate {
+            hit = self.look_up(site, name, namespaces, &mut found);
+        } else if this.unit.edition == 2015 && !is_crate {
+            hit = self.look_up(Site { module: this.root, ..site }, name, namespaces, &mut found);
+        }
+        if is_crate && hit != Hit::TypeOrModule && namespaces.contains(&Namespace::Type) {
+            found.head_crate = krate.cloned();
             found.targets.retain(|target| *target != Target::Unknown);
-            found.add(match &found.head_crate {
+            found.add(match krate {
                 Some(Extern::Inlined(krate)) => Target::Node(program.crates[*krate].root),
                 Some(Extern::Blocked(obstacle)) => Target::Blocked(obstacle.clone()),
                 _ => Target::Foreign,
@@ -174,89 +245,87 @@ impl<'a> Resolver<'a> {
         found
     }
 
-    /// The `macro_rules!` of this name that `module` sees without an import.
-    pub fn textual_macros(&self, module: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
-        let program = self.program;
-        program.macros.get(name).into_iter().flatten().copied().filter(move |&id| {
-            let mut scopes = program.ancestors(program.nodes[id].module);
-            let widest = scopes.find(|&scope| !self.passes_macros_up(scope));
-            widest.is_some_and(|widest| program.is_within(module, widest))
-        })
-    }
-
-    fn passes_macros_up(&self, module: NodeId) -> bool {
-        let Kind::Module { file, body } = &self.program.nodes[module].kind else { return false };
-        let source = &self.program.files[*file];
-        let is_inner_macro_use = |at| source.word(at) == "macro_use" && source.word(at - 2) == "!";
-        self.program.attribute(module, "macro_use").is_some()
-            || source.attributes(body.start).any(|inside| is_inner_macro_use(inside.start))
-    }
-
-    /// Adds what `name` means in `module`. Returns whether it surely names a module or a type.
+    /// Adds what `name` means in the site's module.
     pub fn look_up(
         &self,
-        module: NodeId,
+        site: Site,
         name: &str,
         namespaces: &[Namespace],
-        is_qualified: bool,
         found: &mut Resolution,
-    ) -> bool {
+    ) -> Hit {
         let program = self.program;
-        let closure = self.glob_closure(module);
-        let mut open = namespaces.to_vec();
-        let (mut any_hit, mut is_settled) = (false, false);
-        for (position, &(scope, sees_private)) in closure.scopes.iter().enumerate() {
-            let mut shadowed = Vec::new();
-            for &id in program.named(scope, name) {
-                let node = &program.nodes[id];
-                if !(node.public || sees_private) {
-                    continue;
-                }
+        let closure = self.glob_closure(site.module);
+        let (mut open, mut hit) = (namespaces.to_vec(), Hit::None);
+        for position in self.positions_of(&closure, name) {
+            let (scope, mut shadowed) = (&closure.scopes[position], Vec::new());
+            let is_visible = |&id: &NodeId| {
+                Some(id) != site.import && (scope.shows_private || program.nodes[id].public)
+            };
+            for id in program.named(scope.node, name).iter().copied().filter(is_visible) {
                 for &namespace in &open {
-                    let targets = self.meanings(scope, id, namespace);
+                    let targets = self.meanings(scope.node, id, namespace);
                     if targets.is_empty() {
                         continue;
                     }
-                    any_hit = true;
-                    let is_guess = matches!(node.kind, Kind::Opaque(_));
-                    is_settled |= namespace == Namespace::Type && !is_guess;
-                    if matches!(node.kind, Kind::Import(_)) {
-                        found.via.push(id);
-                    } else if position == 0 && !is_guess && program.attribute(id, "cfg").is_none() {
-                        shadowed.push(namespace);
-                    }
+                    let is_sure = !matches!(program.nodes[id].kind, Kind::Call(_))
+                        && !targets.contains(&Target::Unknown);
+                    let is_type = is_sure && namespace == Namespace::Type;
+                    hit = hit.max(if is_type { Hit::TypeOrModule } else { Hit::Other });
+                    // A foreign import says nothing of its namespaces.
+                    let is_own = is_sure && position == 0 && !targets.contains(&Target::Foreign);
+                    shadowed.extend((is_own && !program.is_conditional(id)).then_some(namespace));
+                    found.via.extend(program.import(id).map(|_| Step::Node(id)));
+                    found.via.push(Step::Route(site.module, position));
                     targets.into_iter().for_each(|target| found.add(target));
-                    found.via.extend(closure.routes_to(position));
                 }
             }
             open.retain(|namespace| !shadowed.contains(namespace));
         }
-        let is_bound = || closure.scopes.iter().any(|it| !program.named(it.0, name).is_empty());
-        for (glob, position, target) in closure.unknown.iter().filter(|_| !any_hit) {
-            if *target == Target::Unknown || is_qualified && !is_bound() {
-                found.via.push(*glob);
-                found.via.extend(closure.routes_to(*position));
+        if hit == Hit::None && !closure.unknown.is_empty() {
+            found.via.push(Step::UnknownGlobs(site.module));
+            found.add(Target::Unknown);
+        }
+        hit
+    }
+
+    /// A name that nothing in `module` binds may come from a crate that cannot be inlined.
+    fn look_in_blocked(&self, module: NodeId, name: &str, found: &mut Resolution) {
+        let closure = self.glob_closure(module);
+        for (glob, position, target) in &closure.blocked {
+            if self.positions_of(&closure, name).is_empty() {
+                found.via.extend([Step::Node(*glob), Step::Route(module, *position)]);
                 found.add(target.clone());
             }
         }
-        is_settled
+    }
+
+    /// The closure's scopes that bind `name`, in order. It walks the shorter of the two lists.
+    fn positions_of(&self, closure: &GlobClosure, name: &str) -> Vec<usize> {
+        let Some(homes) = self.program.names.get(name) else { return Vec::new() };
+        let mut positions: Vec<_> = if homes.len() < closure.scopes.len() {
+            homes.keys().filter_map(|it| closure.positions.get(it)).flatten().copied().collect()
+        } else {
+            (0..closure.scopes.len())
+                .filter(|&at| homes.contains_key(&closure.scopes[at].node))
+                .collect()
+        };
+        positions.sort_unstable();
+        positions
     }
 
     /// What the node `id`, bound in `scope`, stands for in one namespace.
     fn meanings(&self, scope: NodeId, id: NodeId, namespace: Namespace) -> Vec<Target> {
         let program = self.program;
-        let defines = match program.nodes[id].kind {
-            Kind::Import(_) => {
-                let mut targets = self.follow(id, &[namespace]).targets;
+        let defines = match &program.nodes[id].kind {
+            Kind::Import(import) => {
+                let mut targets = self.targets_of(id, namespace);
                 // `use name;` says nothing of the namespaces in which `name` is not found.
-                if program.import(id).is_some_and(|it| it.path.segments.len() == 1) {
-                    targets.retain(|target| *target != Target::Unknown);
-                }
+                targets.retain(|it| *it != Target::Unknown || import.path.segments.len() > 1);
                 return targets;
             }
-            Kind::Opaque(ref outline) => namespace != Namespace::Macro || outline.defines_macros,
-            Kind::Macro => namespace == Namespace::Macro,
-            Kind::Value => namespace == Namespace::Value,
+            Kind::Call(Call::Unclear(_)) => true,
+            Kind::Macro(_) => namespace == Namespace::Macro,
+            Kind::Value | Kind::Block => namespace == Namespace::Value,
             // A variant, or a tuple or unit struct, is a value too.
             Kind::Type if namespace == Namespace::Value => {
                 scope == id
@@ -266,4 +335,13 @@ impl<'a> Resolver<'a> {
         };
         if defines { vec![Target::Node(id)] } else { Vec::new() }
     }
+}
+
+/// What a look-up found, from least to most certain.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hit {
+    None,
+    Other,
+    /// It hides a crate of the same name.
+    TypeOrModule,
 }

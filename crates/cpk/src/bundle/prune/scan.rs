@@ -1,12 +1,13 @@
 //! Follows the references of one kept item, and of the macros that it calls.
 
+use super::Pruning;
 use super::code::Code;
+use super::facts::{Fact, Usage};
 use super::reach::Reach;
-use super::references::{Mention, References};
-use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Target};
-use crate::bundle::read::paths::Path;
-use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
-use anyhow::Result;
+use super::references::{Mention, References, is_std_macro};
+use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Site};
+use crate::bundle::read::program::{Call, Extern, Kind, NodeId};
+use crate::syntax::Path;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -24,45 +25,68 @@ struct Unresolved<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn scan(&mut self, item: NodeId, tokens: Range<usize>) -> Result<()> {
+    pub fn scan(&mut self, item: NodeId, tokens: Range<usize>) {
+        let (program, user) = (self.program, self.program.nodes[item].krate);
         let code = self.gather(item, tokens);
         let mut rest = Unresolved::default();
         for (owner, part) in &code.parts {
             for import in &part.imports {
                 let found =
-                    self.follow_path(&code, *owner, part, &import.path, ANY_NAMESPACE, true)?;
+                    self.follow_path(&code, *owner, part, &import.path, ANY_NAMESPACE, true);
                 let nodes = found.iter().flat_map(Resolution::nodes);
-                rest.opened.extend(nodes.filter(|_| import.name.is_none()));
+                rest.opened.extend(nodes.filter(|_| import.is_glob()));
             }
             for mention in &part.mentions {
-                self.follow_mention(&code, *owner, part, mention, &mut rest)?;
+                self.follow_mention(&code, *owner, part, mention, &mut rest);
             }
             rest.loose.extend(&part.members);
-            // An `impl` in here is kept whole, so its trait must keep what it defines.
-            let node = &self.program.nodes[*owner];
-            let starts_with_own = matches!(node.kind, Kind::Value | Kind::Member)
-                && part.declared.first() == Some(&node.name.as_str())
-                && self.program.crate_of(item) != SOLUTION;
-            let declared = part.declared.iter().skip(starts_with_own.into());
-            self.used.on_traits.extend(declared.map(|&name| name.to_owned()));
-            for &at in &part.crate_visibilities {
-                self.kept.links.relink_crate_visibility(self.program, item, *owner, at);
-            }
+            part.outside_reads.iter().for_each(|&at| self.doubt_outside(*owner, at));
+            self.doubt_patterns(*owner, part.tokens.clone());
+            self.kept.links.relink_part(self.resolver, item, *owner, part);
+        }
+        if self.is_known_by_expansion(item) {
+            return;
+        }
+        // An `impl` in here is kept whole, so its trait must keep what it defines.
+        let declared = code.parts.iter().flat_map(|(_, part)| &part.declared);
+        let has_own_name = declared.clone().next().copied() == program.nodes[item].name.as_deref();
+        declared
+            .skip(has_own_name.into())
+            .for_each(|name| self.use_name(Fact::TraitMember, user, name));
+        for &(name, arguments) in code.parts.iter().flat_map(|(_, part)| &part.calls) {
+            let usage = Usage::Call(name.into(), arguments);
+            self.use_member(Fact::AnyMember, user, &usage);
+            self.use_member(Fact::TraitMember, user, &usage);
+            rest.members.insert(name.to_owned());
         }
         for &name in &rest.loose {
-            self.used.anywhere.insert(name.to_owned());
-            self.used.on_traits.insert(name.to_owned());
+            self.use_name(Fact::AnyMember, user, name);
+            self.use_name(Fact::TraitMember, user, name);
             rest.members.insert(name.to_owned());
             for &module in &rest.modules {
                 let mut found = Resolution::default();
-                self.resolver.look_up(module, name, ANY_NAMESPACE, false, &mut found);
-                found.nodes().chain(found.via.iter().copied()).for_each(|id| self.keep(id));
+                self.resolver.look_up(
+                    Site { module, author: user, import: None },
+                    name,
+                    ANY_NAMESPACE,
+                    &mut found,
+                );
+                found.via.iter().for_each(|&step| self.take_step(step));
+                found.nodes().for_each(|id| self.keep(id));
             }
         }
-        for module in rest.opened.into_iter().chain([code.module]) {
+        for module in rest.opened.into_iter().chain([program.module_of(item)]) {
             self.keep_traits_for(module, &rest.members);
         }
-        Ok(())
+    }
+
+    /// Whether the item is a macro, or a call whose expansion shows exactly what it needs. Then
+    /// its own tokens are only linked.
+    fn is_known_by_expansion(&self, item: NodeId) -> bool {
+        let kind = &self.program.nodes[item].kind;
+        self.pruning == Pruning::Methods
+            && (matches!(kind, Kind::Call(Call::Expanded))
+                || matches!(kind, Kind::Macro(_)) && !self.is_pasted)
     }
 
     fn follow_mention(
@@ -72,28 +96,38 @@ impl<'a> Reach<'a> {
         part: &References,
         mention: &Mention,
         rest: &mut Unresolved<'a>,
-    ) -> Result<()> {
-        let (program, splices) = (self.program, code.splices_names());
+    ) {
+        let (program, splices) = (self.program, code.splices_names);
         let Mention { path, arguments, is_unfinished } = mention;
-        let namespaces = namespaces(mention, splices);
-        let found = self.follow_path(code, owner, part, path, namespaces, *is_unfinished)?;
+        let namespaces = match arguments {
+            Some(_) => &[Namespace::Macro],
+            None if splices => ANY_NAMESPACE,
+            None => &[Namespace::Type, Namespace::Value][..],
+        };
+        let found = self.follow_path(code, owner, part, path, namespaces, *is_unfinished);
         let nodes = || found.iter().flat_map(Resolution::nodes);
         rest.members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.1.clone()));
         rest.modules.extend(nodes().filter(|&id| splices && program.is_module(id)));
-        if code.parts.iter().any(|(_, part)| part.aliases.contains(&path.segments[0].as_str())) {
-            self.used.anywhere.extend(path.segments[1..].iter().cloned());
+        if code.parts.iter().any(|(_, part)| part.aliases.contains(&path.first())) {
+            let user = program.nodes[code.item].krate;
+            path.segments[1..].iter().for_each(|name| self.use_name(Fact::AnyMember, user, name));
         }
-        let Some(arguments) = arguments else { return Ok(()) };
+        // A macro may make a path of a crate's bare name.
+        if splices
+            && path.as_name().is_some()
+            && self.kept.links.import_crate(program, code.item, path, &found[0])
+        {
+            found[0].nodes().for_each(|id| self.keep(id));
+        }
+        let Some(arguments) = arguments else { return };
         let is_std = || path.segments.last().is_some_and(|name| is_std_macro(name));
-        let may_splice = if nodes().next().is_some() { splices } else { !is_std() };
+        let may_splice = if nodes().any(|id| program.is_macro(id)) { splices } else { !is_std() };
         if may_splice {
-            let source = &program.files[path.file];
-            rest.loose.extend(arguments.clone().filter_map(|at| source.name(at)));
+            rest.loose.extend(arguments.clone().filter_map(|at| program.source_of(owner).name(at)));
         }
-        Ok(())
     }
 
-    /// Keeps and links what each reading of a path leads to.
+    /// Links a path, and keeps what each reading of it leads to.
     fn follow_path(
         &mut self,
         code: &Code,
@@ -102,52 +136,41 @@ impl<'a> Reach<'a> {
         path: &Path,
         namespaces: &[Namespace],
         is_import: bool,
-    ) -> Result<Vec<Resolution>> {
+    ) -> Vec<Resolution> {
+        let (program, item) = (self.program, code.item);
+        if program.in_solution(owner) {
+            self.entrance = (owner, path.head);
+        }
+        let is_imported_inside = code
+            .imports
+            .iter()
+            .any(|(_, it)| it.name() == Some(path.first()) && it.path.first() != path.first());
         let mut all = Vec::new();
-        let readings = code.readings(path);
-        let is_imported_inside =
-            code.imports().any(|it| it.name.as_ref() == path.segments.first() && it.path != *path);
-        for (position, reading) in readings.iter().enumerate() {
-            let mut found = self.resolve(code.module, owner, reading, namespaces);
-            if position == 0 && (is_import || reading.segments.len() > 1) {
+        for (position, (author, reading)) in code.readings(owner, path).iter().enumerate() {
+            let found = self.resolve(item, *author, reading, namespaces);
+            let links = &mut self.kept.links;
+            let is_as_written = position == 0 && !is_imported_inside;
+            if is_as_written && (is_import || path.segments.len() > 1) {
                 let is_nested = part.modules.iter().any(|body| body.contains(&path.head));
-                if !is_imported_inside {
-                    self.kept.links.relink_head(self.program, code.module, path, &found, is_nested);
+                links.relink_head(program, item, owner, path, &found, is_nested);
+                self.doubt_blocked(owner, path, &found);
+                // The `use` line that the solution gets needs the crate, even if no call does.
+                if let Some(Extern::Inlined(krate)) = found.head_crate
+                    && program.in_solution(owner)
+                {
+                    self.keep(program.crates[krate].root);
                 }
-            } else if position == 0 && namespaces == [Namespace::Macro] && !is_imported_inside {
-                self.kept.links.relink_macro(
-                    self.program,
-                    self.resolver,
-                    code.module,
-                    owner,
-                    path,
-                    &found,
-                );
+            } else if is_as_written
+                && namespaces == [Namespace::Macro]
+                && !code.parts.iter().any(|(_, part)| part.macros.contains(&path.first()))
+            {
+                links.relink_macro(program, item, owner, path, &found);
             }
-            // A name that a glob does not have is no use of what the glob opens.
-            if position > 0 && !is_imported_inside {
-                found.targets.retain(|target| !matches!(target, Target::Blocked(_)));
+            if !self.is_known_by_expansion(item) {
+                self.take(item, reading, &found, is_import);
             }
-            self.take(code.module, reading, &found, is_import)?;
             all.push(found);
         }
-        Ok(all)
+        all
     }
-}
-
-fn namespaces(mention: &Mention, splices: bool) -> &'static [Namespace] {
-    match mention.arguments {
-        Some(_) => &[Namespace::Macro],
-        None if splices => ANY_NAMESPACE,
-        None => &[Namespace::Type, Namespace::Value],
-    }
-}
-
-/// Macros of `std` whose arguments are ordinary code.
-#[rustfmt::skip]
-fn is_std_macro(name: &str) -> bool {
-    matches!(name.trim_start_matches("debug_"), "assert" | "assert_eq" | "assert_ne" | "cfg"
-        | "compile_error" | "concat" | "dbg" | "eprint" | "eprintln" | "format" | "format_args"
-        | "matches" | "panic" | "print" | "println" | "stringify" | "thread_local" | "todo"
-        | "unimplemented" | "unreachable" | "vec" | "write" | "writeln")
 }

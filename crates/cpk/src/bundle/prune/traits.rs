@@ -1,76 +1,71 @@
 //! Traits that are used only through a method call, and the imports that bring them into scope.
 
 use super::reach::Reach;
-use super::resolve::{Namespace, Target};
-use crate::bundle::read::paths::Path;
+use super::resolve::{Namespace, Step, Target};
 use crate::bundle::read::program::{Kind, NodeId};
-use std::collections::BTreeSet;
+use crate::syntax::Path;
+use std::collections::{BTreeSet, HashMap};
 
-impl Reach<'_> {
+impl<'a> Reach<'a> {
     /// Keeps the traits that `module` sees and that have one of `members`, with their imports.
     pub fn keep_traits_for(&mut self, module: NodeId, members: &BTreeSet<String>) {
-        let program = self.program;
-        if !self.traits_in_scope.contains_key(&module) {
-            let traits = self.find_traits(module);
-            self.traits_in_scope.insert(module, traits);
-        }
-        let has_member = |id: NodeId| match program.nodes[id].kind {
-            Kind::Trait => (program.nodes[id].children.iter()).any(|&member| {
-                let name = &program.nodes[member].name;
-                members.contains(name)
-                    || name.is_empty()
-                        && program.source_of(member).word(program.keyword(member)) != "type"
-            }),
-            _ => true,
-        };
-        let needed = self.traits_in_scope[&module].iter().filter(|(id, _)| has_member(*id));
-        let needed: Vec<_> = needed.flat_map(|(id, via)| via.iter().chain([id])).copied().collect();
-        needed.into_iter().for_each(|id| self.keep(id));
+        let mut waiting =
+            self.traits_in_scope.remove(&module).unwrap_or_else(|| self.find_traits(module));
+        let needed = members.iter().filter_map(|name| waiting.remove(name.as_str()));
+        needed.flatten().flatten().for_each(|step| self.take_step(step));
+        self.traits_in_scope.insert(module, waiting);
     }
 
-    /// What `module` sees that is or may be a trait, each with the imports that show it.
-    fn find_traits(&self, module: NodeId) -> Vec<(NodeId, Vec<NodeId>)> {
+    /// The traits that `module` sees, by their members' names, each as the way to it and itself.
+    /// What may be a trait with unknown members is kept at once.
+    fn find_traits(&mut self, module: NodeId) -> HashMap<&'a str, Vec<[Step; 3]>> {
         let program = self.program;
-        let closure = self.resolver.glob_closure(module);
-        let mut traits = Vec::new();
-        for (position, &(scope, sees_private)) in closure.scopes.iter().enumerate() {
-            let bound = program.names.get(&scope).into_iter().flatten();
-            let bound = bound.filter(|(name, _)| *name != "*").flat_map(|(_, nodes)| nodes);
-            let mut bound: Vec<_> =
-                bound.filter(|&&id| sees_private || program.nodes[id].public).copied().collect();
-            bound.sort_unstable();
-            for id in bound {
+        let mut traits = HashMap::<_, Vec<_>>::new();
+        self.take_step(Step::UnknownGlobs(module));
+        for (position, scope) in self.resolver.glob_closure(module).scopes.iter().enumerate() {
+            let bound = program.scopes.get(&scope.node).into_iter().flatten().copied();
+            for id in bound.filter(|&id| scope.shows_private || program.nodes[id].public) {
                 let targets = match program.import(id) {
-                    Some(_) => self.resolver.follow(id, &[Namespace::Type]).targets,
+                    Some(import) if import.is_glob() => continue,
+                    Some(_) => self.resolver.targets_of(id, Namespace::Type),
                     None => vec![Target::Node(id)],
                 };
                 for target in targets {
-                    let found = match target {
-                        Target::Node(target) if self.may_be_trait(target) => target,
+                    let (found, members) = match target {
+                        Target::Node(it) if matches!(program.nodes[it].kind, Kind::Trait) => {
+                            (it, self.members(it))
+                        }
+                        Target::Node(it) if matches!(program.nodes[it].kind, Kind::Call(_)) => {
+                            (it, None)
+                        }
                         Target::Foreign | Target::Unknown
                             if program
                                 .import(id)
                                 .is_some_and(|it| may_be_foreign_trait(&it.path)) =>
                         {
-                            id
+                            (id, None)
                         }
                         _ => continue,
                     };
-                    traits.push((found, [closure.routes_to(position), vec![id]].concat()));
+                    let steps = [Step::Route(module, position), Step::Node(id), Step::Node(found)];
+                    match members {
+                        Some(names) => names
+                            .into_iter()
+                            .for_each(|it| traits.entry(it).or_default().push(steps)),
+                        None => steps.into_iter().for_each(|step| self.take_step(step)),
+                    }
                 }
             }
-        }
-        for (glob, position, _) in closure.unknown.iter().filter(|it| it.2 == Target::Unknown) {
-            traits.push((*glob, closure.routes_to(*position)));
         }
         traits
     }
 
-    fn may_be_trait(&self, id: NodeId) -> bool {
-        match &self.program.nodes[id].kind {
-            Kind::Opaque(outline) => outline.defines_traits,
-            kind => matches!(kind, Kind::Trait),
-        }
+    /// The names of a trait's methods and constants; none if a macro defines some.
+    fn members(&self, id: NodeId) -> Option<Vec<&'a str>> {
+        let program = self.program;
+        let is_type = |&id: &NodeId| program.source_of(id).word(program.keyword(id)) == "type";
+        let members = program.nodes[id].children.iter().filter(|it| !is_type(it));
+        members.map(|&member| program.nodes[member].name.as_deref()).collect()
     }
 }
 

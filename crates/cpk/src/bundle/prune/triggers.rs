@@ -1,110 +1,124 @@
-//! When an item that no path names is needed: `impl` blocks, their members, and the macro calls
-//! and functions that hold `impl` blocks.
+//! When an item that no path names is needed: `impl` blocks, their members, and the items that
+//! hold `impl` blocks.
 
+use super::Pruning;
+use super::facts::{Condition, Fact, Facts, Usage};
 use super::resolve::{Namespace, Resolver, Target};
 use crate::bundle::read::impls::{self, Header};
-use crate::bundle::read::paths::Path;
-use crate::bundle::read::program::{Kind, NodeId, Program, SOLUTION};
-
-/// Holds when one node of each group is kept.
-pub type Condition = Vec<Vec<NodeId>>;
-
-pub enum Trigger {
-    When(Condition),
-    /// A member of an inherent `impl`: when one of these types is kept and its name is used.
-    Inherent(Vec<NodeId>),
-    /// A member of a library's trait, or of an `impl` of one: when its block is kept and its name
-    /// is used.
-    OfTrait,
-}
+use crate::bundle::read::program::{Call, Kind, Node, NodeId};
+use crate::syntax::{Path, Source};
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 /// Attributes that make an item matter although nothing names it.
 const LINKED: [&str; 5] = ["no_mangle", "export_name", "link_section", "used", "global_allocator"];
+/// A longer chain of type aliases is taken to lead anywhere.
+const MAX_ALIASES: u8 = 16;
 
-/// The triggers of all library items. Any one of an item's triggers keeps it.
-pub fn all(program: &Program, resolver: &Resolver) -> Vec<(NodeId, Trigger)> {
-    let mut triggers = Vec::new();
-    for id in (0..program.nodes.len()).filter(|&id| program.crate_of(id) != SOLUTION) {
-        let node = &program.nodes[id];
-        let scope = Scope { program, resolver, module: node.module };
-        let crate_is_used = vec![program.crates[program.crate_of(id)].root];
-        let mut when = |mut condition: Condition| {
-            condition.push(crate_is_used.clone());
-            triggers.push((id, Trigger::When(condition)));
+/// The rules of all library items. Any one of an item's rules keeps it.
+pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
+    let program = resolver.program;
+    let mut facts = Facts::default();
+    let mut macro_impls = HashMap::new();
+    for id in program.ids().filter(|&id| !program.in_solution(id)) {
+        let (node, root) = (&program.nodes[id], program.crate_of(id).root);
+        let scope = Scope { resolver, item: id };
+        let mut when = |item, mut condition: Condition| {
+            condition.push(vec![Fact::Kept(root)]);
+            facts.add_rule(item, condition);
+        };
+        // A member stays when one of `holders` does, and one of the facts that `uses` gives holds.
+        let mut members = |holders: &[NodeId], uses: &dyn Fn(Usage) -> Vec<Fact>| {
+            for &member in &node.children {
+                let usages = usages(&program.nodes[member]).filter(|_| pruning == Pruning::Methods);
+                let uses: Vec<_> = usages.flat_map(uses).collect();
+                when(
+                    member,
+                    [kept(holders), uses].into_iter().filter(|it| !it.is_empty()).collect(),
+                );
+            }
         };
         match &node.kind {
-            Kind::Unknown => when(Vec::new()),
+            Kind::Unknown | Kind::Call(Call::Unclear(_)) => when(id, Vec::new()),
             Kind::Value if LINKED.iter().any(|name| program.attribute(id, name).is_some()) => {
-                when(Vec::new())
+                when(id, Vec::new())
             }
-            Kind::Value | Kind::Member => scope.inner_impls(id).into_iter().for_each(when),
-            Kind::Opaque(outline) if outline.is_unclear => when(Vec::new()),
-            Kind::Opaque(outline) => {
-                let given = outline.arguments.iter().filter_map(|path| scope.definitions(path));
-                let given: Vec<_> = given.flatten().collect();
-                for header in &outline.impls {
-                    let mut condition = scope.condition(header);
-                    if condition.is_empty() && header.has_variables && !given.is_empty() {
-                        condition.push(given.clone());
-                    }
-                    when(condition);
-                }
+            Kind::Value | Kind::Member { .. } => {
+                scope.inner_impls(&mut macro_impls).into_iter().for_each(|it| when(id, it))
             }
-            Kind::Trait => triggers.extend(members(program, id, || Trigger::OfTrait)),
+            Kind::Trait => members(&[id], &|usage| vec![Fact::TraitMember(node.krate, usage)]),
             Kind::Impl(header) if header.is_inherent => {
                 let owners = header.self_type.as_ref().and_then(|path| scope.definitions(path));
-                let owners = owners.unwrap_or(crate_is_used.clone());
-                for &member in &node.children {
-                    triggers.push((member, Trigger::Inherent(owners.clone())));
-                }
+                members(owners.as_deref().unwrap_or(&[root]), &|usage| {
+                    let mut uses = vec![Fact::AnyMember(node.krate, usage.clone())];
+                    match (&owners, usage) {
+                        (Some(owners), Usage::Name(name)) => {
+                            uses.extend(owners.iter().map(|&it| Fact::MemberOf(it, name.clone())))
+                        }
+                        (Some(_), Usage::Call(..)) => {}
+                        // The type is not known, so any use of the name may be of this member.
+                        (None, usage) => uses.push(Fact::TraitMember(node.krate, usage)),
+                    }
+                    uses
+                });
             }
             Kind::Impl(header) => {
-                when(scope.condition(header));
+                // The members of a trait that is not the program's all stay.
                 let traits = header.trait_path.as_ref().and_then(|path| scope.definitions(path));
-                let is_trait = |&id: &NodeId| matches!(program.nodes[id].kind, Kind::Trait);
-                let is_pruned = traits.is_some_and(|traits| traits.iter().all(is_trait));
-                let trigger =
-                    || if is_pruned { Trigger::OfTrait } else { Trigger::When(vec![vec![id]]) };
-                triggers.extend(members(program, id, trigger));
+                let crates = || traits.iter().flatten().map(|&it| program.nodes[it].krate);
+                members(&[id], &|usage| {
+                    crates().map(|it| Fact::TraitMember(it, usage.clone())).collect()
+                });
+                when(id, scope.condition(header));
             }
             _ => {}
         }
     }
-    triggers
+    facts
 }
 
-fn members(
-    program: &Program,
-    block: NodeId,
-    trigger: impl Fn() -> Trigger,
-) -> impl Iterator<Item = (NodeId, Trigger)> {
-    program.nodes[block].children.iter().map(move |&member| (member, trigger()))
+/// The ways in which code can use a member; none if it has no name.
+fn usages(member: &Node) -> impl Iterator<Item = Usage> {
+    let call = match member.kind {
+        Kind::Member { arguments } => member.name.clone().zip(arguments),
+        _ => None,
+    };
+    member
+        .name
+        .clone()
+        .map(Usage::Name)
+        .into_iter()
+        .chain(call.map(|(name, count)| Usage::Call(name, count)))
 }
 
-pub struct Scope<'a> {
-    pub program: &'a Program,
-    pub resolver: &'a Resolver<'a>,
-    pub module: NodeId,
+fn kept(nodes: &[NodeId]) -> Vec<Fact> {
+    nodes.iter().copied().map(Fact::Kept).collect()
+}
+
+/// Looks paths up where `item` stands.
+struct Scope<'a> {
+    resolver: &'a Resolver<'a>,
+    item: NodeId,
 }
 
 impl Scope<'_> {
     /// The library types or traits that `path` may name, behind aliases; none if it may name
     /// anything else.
-    pub fn definitions(&self, path: &Path) -> Option<Vec<NodeId>> {
-        self.definitions_within(path, 16)
+    fn definitions(&self, path: &Path) -> Option<Vec<NodeId>> {
+        self.definitions_within(path, MAX_ALIASES)
     }
 
     fn definitions_within(&self, path: &Path, aliases: u8) -> Option<Vec<NodeId>> {
         let mut found = Vec::new();
-        for target in self.resolver.resolve(self.module, path, &[Namespace::Type]).targets {
+        for target in self.resolver.resolve_at(self.item, path, &[Namespace::Type]).targets {
             let Target::Node(id) = target else { return None };
-            match &self.program.nodes[id].kind {
+            match &self.resolver.program.nodes[id].kind {
                 Kind::Alias(head) => {
-                    let scope = Scope { module: self.program.nodes[id].module, ..*self };
+                    let scope = Scope { item: id, ..*self };
                     found
                         .extend(scope.definitions_within(head.as_ref()?, aliases.checked_sub(1)?)?);
                 }
-                Kind::Type | Kind::Trait | Kind::Opaque(_) => found.push(id),
+                Kind::Type | Kind::Trait => found.push(id),
                 _ => return None,
             }
         }
@@ -116,35 +130,72 @@ impl Scope<'_> {
     /// when the trait and the type are both foreign.
     fn condition(&self, header: &Header) -> Condition {
         let heads = header.trait_path.iter().chain(&header.self_type);
-        let mut condition: Condition = heads.filter_map(|path| self.definitions(path)).collect();
-        let is_from = header
-            .trait_path
-            .as_ref()
-            .is_some_and(|path| path.as_name() == Some("From") && self.definitions(path).is_none());
-        if condition.is_empty() && !header.has_variables {
-            let mentioned = header.mentioned.iter().filter_map(|path| self.definitions(path));
-            condition.push(mentioned.flatten().collect());
-            condition.retain(|group| !group.is_empty());
-        } else if is_from {
-            condition.extend(header.mentioned.get(1).and_then(|path| self.definitions(path)));
+        let mut groups: Vec<_> = heads.filter_map(|path| self.definitions(path)).collect();
+        let is_from =
+            |path: &Path| path.as_name() == Some("From") && self.definitions(path).is_none();
+        if groups.is_empty() {
+            groups.push(
+                header.mentioned.iter().filter_map(|it| self.definitions(it)).flatten().collect(),
+            );
+            groups.retain(|group| !group.is_empty());
+        } else if header.trait_path.as_ref().is_some_and(is_from) {
+            groups.extend(header.mentioned.get(1).and_then(|path| self.definitions(path)));
         }
-        condition
+        groups.iter().map(|group| kept(group)).collect()
     }
 
-    /// The conditions of `impl` blocks in the body of `item` that are for types outside it.
-    fn inner_impls(&self, item: NodeId) -> Vec<Condition> {
-        let (node, source) = (&self.program.nodes[item], self.program.source_of(item));
-        let is_local = |path: &Path| {
-            node.tokens.clone().any(|at| {
-                matches!(source.word_before(at), "struct" | "enum" | "union" | "trait")
-                    && source.ident(at) == path.as_name()
-            })
-        };
-        (source.visible(node.tokens.clone()))
-            .filter(|&at| impls::starts_block(source, at))
-            .map(|at| Header::read(source, node.file, at))
-            .filter(|header| !header.mentioned.iter().any(is_local))
-            .map(|header| self.condition(&header))
-            .collect()
+    /// The conditions of the `impl` blocks in the item's body, its macros' too, that are for types
+    /// outside it. `macro_impls` remembers [`Self::macro_impls`].
+    fn inner_impls(&self, macro_impls: &mut HashMap<String, Option<Vec<Path>>>) -> Vec<Condition> {
+        let program = self.resolver.program;
+        let (node, source) = (&program.nodes[self.item], program.source_of(self.item));
+        let tokens = || source.visible(node.tokens.clone());
+        let defines =
+            |&at: &usize| matches!(source.word_before(at), "struct" | "enum" | "union" | "trait");
+        let local: HashSet<_> =
+            tokens().filter(defines).filter_map(|at| source.ident(at)).collect();
+        let is_local = |path: &Path| path.as_name().is_some_and(|name| local.contains(name));
+        let outer =
+            headers(source, node.tokens.clone()).filter(|it| !it.mentioned.iter().any(is_local));
+        let mut conditions: Vec<_> = outer.map(|header| self.condition(&header)).collect();
+
+        for (at, arguments) in tokens().filter_map(|at| Some((at, source.macro_tokens(at)?))) {
+            let name = source.word(at);
+            let in_rules = macro_impls.entry(name.into()).or_insert_with(|| self.macro_impls(name));
+            let Some(in_rules) = in_rules else { continue };
+            // Such a constant is there for nothing else. Elsewhere, the macro's `impl` can change
+            // the program only through a type that the rules or the arguments name.
+            if node.name.as_deref() == Some("_") {
+                return vec![Vec::new()];
+            }
+            let given = arguments.filter_map(|at| Some(Path::read(source, at)?.0));
+            let named =
+                given.chain(in_rules.iter().cloned()).filter_map(|it| self.definitions(&it));
+            let is_type = |&id: &NodeId| matches!(program.nodes[id].kind, Kind::Type);
+            conditions.push(vec![named.flatten().filter(is_type).map(Fact::Kept).collect()]);
+        }
+        conditions
     }
+
+    /// If a macro of this name, or one that it calls, holds `impl` blocks, the paths in their headers.
+    fn macro_impls(&self, name: &str) -> Option<Vec<Path>> {
+        let program = self.resolver.program;
+        let (mut stack, mut seen, mut found) = (vec![name], HashSet::from([name]), Vec::new());
+        while let Some(name) = stack.pop() {
+            for id in program.macros_named(name) {
+                let (source, tokens) = (program.source_of(id), program.nodes[id].tokens.clone());
+                found.extend(headers(source, tokens.clone()));
+                let calls = tokens.filter(|&at| source.macro_tokens(at).is_some());
+                stack.extend(calls.map(|at| source.word(at)).filter(|&it| seen.insert(it)));
+            }
+        }
+        (!found.is_empty()).then(|| found.into_iter().flat_map(|it| it.mentioned).collect())
+    }
+}
+
+fn headers(source: &Source, tokens: Range<usize>) -> impl Iterator<Item = Header> {
+    source
+        .visible(tokens)
+        .filter(|&at| impls::starts_block(source, at))
+        .map(|at| Header::read(source, at))
 }

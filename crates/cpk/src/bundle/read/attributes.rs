@@ -1,6 +1,6 @@
-//! Leaves out a library's attributes that serve only its documentation and its lints.
+//! Leaves out a library's attributes that serve its documentation, its lints, or a crate of its own.
 
-use super::source::{Source, TokenKind};
+use crate::syntax::Source;
 
 pub fn drop_needless(source: &mut Source) {
     let mut at = 0;
@@ -18,12 +18,21 @@ pub fn drop_needless(source: &mut Source) {
             if needless {
                 source.hide_attribute(attribute);
             }
-        } else if source.word(at) == "!" && source.name(at.wrapping_sub(1)).is_some() {
-            // In a macro's rules or arguments, an attribute may be part of what is matched.
-            let open = at + 1 + usize::from(source.word_before(at) == "macro_rules");
-            at = if source.is(open, TokenKind::Open) { source.after(open) } else { at + 1 };
         } else {
-            at += 1;
+            // In a macro's rules or arguments, an attribute may be part of what is matched.
+            at = source.macro_tokens(at).map_or(at + 1, |tokens| tokens.end);
+        }
+    }
+}
+
+/// `#[macro_export]` would put a macro beside the solution's own items, so it gives way to a
+/// re-export from the library's module.
+pub fn drop_exports(source: &mut Source) {
+    for at in 0..source.tokens.len() {
+        if let Some(attribute) = source.attribute(at)
+            && attribute.clone().any(|at| source.word(at) == "macro_export")
+        {
+            source.hide_attribute(attribute);
         }
     }
 }
@@ -31,7 +40,7 @@ pub fn drop_needless(source: &mut Source) {
 /// Hides the attributes of a library's root that only a crate, not a module, can have.
 pub fn drop_crate_level(source: &mut Source) {
     for attribute in source.attributes(0).collect::<Vec<_>>() {
-        if source.word(attribute.start - 2) == "!" && source.word(attribute.start) != "allow" {
+        if source.is_inner(&attribute) && source.word(attribute.start) != "allow" {
             source.hide_attribute(attribute);
         }
     }

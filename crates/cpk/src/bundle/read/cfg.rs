@@ -1,7 +1,7 @@
 //! Conditional compilation. Tests and cargo features are decided here; whatever depends on the
 //! machine or the profile stays for the judge's compiler to decide.
 
-use super::source::Source;
+use crate::syntax::Source;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -9,14 +9,19 @@ use syn::visit::{self, Visit};
 
 /// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
 pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
-    let mut switched_off = Vec::new();
+    let (mut switched_off, mut exported) = (Vec::new(), 0..0);
     for at in 0..source.tokens.len() {
+        // An exported macro sees the features of the crate that calls it.
+        let features = (!exported.contains(&at)).then_some(features);
         if source.word(at) == "cfg" && source.word(at + 1) == "!" && source.word(at + 2) == "(" {
             decide(source, source.inside(at + 2), features);
         }
         let Some(attribute) = source.attribute(at) else { continue };
         let name = attribute.start;
-        if source.word(name) == "test" && attribute.len() == 1 {
+        if source.word(name) == "macro_export" {
+            let keyword = source.attributes(at).last().map_or(at, |last| last.end + 1);
+            exported = source.macro_tokens(keyword).unwrap_or(exported);
+        } else if source.word(name) == "test" && attribute.len() == 1 {
             switched_off.push(at);
         } else if matches!(source.word(name), "cfg" | "cfg_attr") && source.word(name + 1) == "(" {
             let parts = source.split_at_commas(source.inside(name + 1));
@@ -41,20 +46,24 @@ pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<St
 /// Whether an inner `#![cfg(..)]` at `start` switches the module off.
 pub fn is_switched_off(source: &Source, start: usize) -> bool {
     source.attributes(start).any(|attribute| {
-        source.word(attribute.start - 2) == "!"
+        source.is_inner(&attribute)
             && source.word(attribute.start) == "cfg"
             && source.edits.get(&(attribute.start + 2)).is_some_and(|edit| edit == NEVER)
     })
 }
 
-const ALWAYS: &str = "all()";
-const NEVER: &str = "any()";
+pub const ALWAYS: &str = "all()";
+pub const NEVER: &str = "any()";
 
 /// The predicate's value, if it is known here. Its known parts are rewritten as constants.
-fn decide(source: &mut Source, tokens: Range<usize>, features: &BTreeSet<String>) -> Option<bool> {
+fn decide(
+    source: &mut Source,
+    tokens: Range<usize>,
+    features: Option<&BTreeSet<String>>,
+) -> Option<bool> {
     let at = tokens.start;
     let value = match (source.word(at), source.word(at + 1)) {
-        ("feature", "=") => Some(features.contains(&source.string(at + 2)?)),
+        ("feature", "=") => Some(features?.contains(&source.string(at + 2)?)),
         ("test" | "doc" | "doctest" | "docsrs", _) if tokens.len() == 1 => Some(false),
         (operator @ ("all" | "any" | "not"), "(") => {
             let (negate, decisive) = (operator == "not", operator == "any");
@@ -85,9 +94,9 @@ impl Remover<'_> {
     fn remove(&mut self, code: &impl Spanned) -> bool {
         let bytes = code.span().byte_range();
         let tokens = self.source.tokens_in(bytes.clone());
-        let Some(&first) = self.switched_off.iter().find(|at| tokens.contains(at)) else {
-            return false;
-        };
+        let next =
+            self.switched_off.get(self.switched_off.partition_point(|&at| at < tokens.start));
+        let Some(&first) = next.filter(|at| tokens.contains(at)) else { return false };
         let is_own = self.source.attributes(tokens.start).any(|attribute| attribute.end > first);
         if is_own {
             self.source.hide_bytes(bytes);

@@ -1,11 +1,14 @@
-//! Rewrites code of an older edition so that it means the same in the judge's.
+//! Rewrites code of another edition so that it means the same in the judge's.
 
-use super::source::{Source, TokenKind};
+use crate::syntax::{Source, TokenKind};
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
+    if to < 2021 && 2021 <= from {
+        keep_format_strings(source);
+    }
     let crosses = |edition| from < edition && edition <= to;
     if !crosses(2018) && !crosses(2021) && !crosses(2024) {
         return;
@@ -41,8 +44,27 @@ pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
         source.edits.insert(at, edit);
     }
     if crosses(2024) {
-        Captures { source, outer: Vec::new() }.visit_file(syntax);
+        Captures { source, outer: None }.visit_file(syntax);
     }
+}
+
+/// Each `ref`, and each `&` inside another pattern. Whether edition 2024 takes one depends on types.
+pub fn old_patterns(source: &Source, syntax: &syn::File) -> Vec<usize> {
+    struct Compound(Vec<Range<usize>>);
+    impl Visit<'_> for Compound {
+        fn visit_pat(&mut self, pattern: &syn::Pat) {
+            match pattern {
+                syn::Pat::Type(typed) => self.visit_pat(&typed.pat),
+                syn::Pat::Ident(_) | syn::Pat::Reference(_) => {}
+                _ => self.0.push(pattern.span().byte_range()),
+            }
+        }
+    }
+    let mut compound = Compound(Vec::new());
+    compound.visit_file(syntax);
+    let inside = compound.0.into_iter().flat_map(|bytes| source.tokens_in(bytes));
+    let refs = (0..source.tokens.len()).filter(|&at| source.word(at) == "ref");
+    inside.filter(|&at| source.word(at) == "&").chain(refs).collect()
 }
 
 /// Before 2021, the only argument of `panic!` is a message and not a format string.
@@ -53,6 +75,25 @@ fn is_plain_message(source: &Source, open: usize) -> bool {
         && source.split_at_commas(arguments.clone()).len() == 1
         && !is_clear(arguments.start)
         && source.word(arguments.start) != "$"
+}
+
+/// The other way round, a lone message such as `"{x}"` needs an argument to be formatted.
+fn keep_format_strings(source: &mut Source) {
+    for at in 0..source.tokens.len() {
+        let position = match source.word(at) {
+            "panic" | "unreachable" => 0,
+            "assert" | "debug_assert" => 1,
+            _ => continue,
+        };
+        let arguments = source.macro_tokens(at).map(|it| source.split_at_commas(it));
+        if let Some([message]) = arguments.as_ref().and_then(|it| it.get(position..))
+            && let text = source.word(message.start)
+            && source.is(message.start, TokenKind::Literal)
+            && text.contains(['{', '}'])
+        {
+            source.edits.insert(message.start, format!("\"{{}}\", format_args!({text})"));
+        }
+    }
 }
 
 /// In 2024 `$e:expr` also matches `_` and `const { .. }`, which a later rule may be meant for.
@@ -71,54 +112,92 @@ fn keep_expr_fragments(source: &mut Source, rules: Range<usize>) {
 }
 
 /// In 2024 a returned `impl Trait` borrows from every argument, unless `use<..>` says otherwise.
-struct Captures<'a> {
+/// Before, it borrowed only the lifetimes that it names.
+struct Captures<'a, 'ast> {
     source: &'a mut Source,
-    /// The type and constant parameters of the `impl` block around.
-    outer: Vec<String>,
+    /// The parameters of the `impl` block around.
+    outer: Option<&'ast syn::Generics>,
 }
 
-fn parameters(generics: &syn::Generics) -> impl Iterator<Item = String> {
-    let types = generics.type_params().map(|parameter| parameter.ident.to_string());
-    types.chain(generics.const_params().map(|parameter| parameter.ident.to_string()))
-}
-
-impl Captures<'_> {
-    fn restrict(&mut self, signature: &syn::Signature, outer: Vec<String>) {
-        let syn::ReturnType::Type(_, returned) = &signature.output else { return };
-        if !matches!(**returned, syn::Type::ImplTrait(_)) {
+impl Captures<'_, '_> {
+    fn restrict(&mut self, signature: &syn::Signature, outer: Option<&syn::Generics>) {
+        let source = &mut *self.source;
+        let generics = || outer.into_iter().chain([&signature.generics]);
+        let lifetimes = generics().flat_map(syn::Generics::lifetimes);
+        let lifetimes: Vec<_> = lifetimes.map(|it| it.lifetime.to_string()).collect();
+        let inputs = source.tokens_in(signature.paren_token.span.join().byte_range());
+        let has = |word| inputs.clone().any(|at| source.word(at) == word);
+        // `use<..>` cannot name the type of an `impl Trait` argument.
+        if has("impl") || !has("&") && !has("'_") && lifetimes.is_empty() {
             return;
         }
-        let source = &mut *self.source;
-        let returned = source.tokens_in(returned.span().byte_range());
-        let inputs = source.tokens_in(signature.paren_token.span.join().byte_range());
-        let borrows = |at| source.word(at) == "&" || source.is(at, TokenKind::Lifetime);
-        // `use<..>` cannot name the type of an `impl Trait` argument.
-        if inputs.clone().any(borrows)
-            && !inputs.clone().any(|at| source.word(at) == "impl")
-            && !returned.clone().any(|at| borrows(at) || source.word(at) == "use")
-        {
-            let captured: Vec<_> =
-                outer.into_iter().chain(parameters(&signature.generics)).collect();
-            let last = returned.end - 1;
-            let edit = format!("{} + use<{}>", source.word(last), captured.join(", "));
-            source.edits.insert(last, edit);
+        let mut returned = Returned::default();
+        returned.visit_return_type(&signature.output);
+        for opaque in returned.opaque_types {
+            let mut inside = Returned::default();
+            inside.visit_type_impl_trait(opaque);
+            let tokens = source.tokens_in(opaque.span().byte_range());
+            let has = |word: &str| tokens.clone().any(|at| source.word(at) == word);
+            if has("use") {
+                continue;
+            }
+            let named = lifetimes.iter().filter(|it| has(it) || has("Self")).cloned();
+            let types = generics().flat_map(|it| it.type_params().map(|it| it.ident.to_string()));
+            let values = generics().flat_map(|it| it.const_params().map(|it| it.ident.to_string()));
+            let elided = inside.has_elided_lifetime.then(|| "'_".to_owned());
+            let captured: Vec<_> = named.chain(elided).chain(types).chain(values).collect();
+            let last = tokens.end - 1;
+            source
+                .edits
+                .insert(last, format!("{} + use<{}>", source.word(last), captured.join(", ")));
         }
     }
 }
 
-impl Visit<'_> for Captures<'_> {
-    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
-        self.restrict(&function.sig, Vec::new());
+impl<'ast> Visit<'ast> for Captures<'_, 'ast> {
+    fn visit_item_fn(&mut self, function: &'ast syn::ItemFn) {
+        self.restrict(&function.sig, None);
+        visit::visit_item_fn(self, function);
     }
 
-    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+    fn visit_item_impl(&mut self, block: &'ast syn::ItemImpl) {
         if block.trait_.is_none() {
-            self.outer = parameters(&block.generics).collect();
+            let around = self.outer.replace(&block.generics);
             visit::visit_item_impl(self, block);
+            self.outer = around;
         }
     }
 
-    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
-        self.restrict(&method.sig, self.outer.clone());
+    fn visit_impl_item_fn(&mut self, method: &'ast syn::ImplItemFn) {
+        self.restrict(&method.sig, self.outer);
+        visit::visit_impl_item_fn(self, method);
     }
+}
+
+/// What a return type holds, outside the `Fn(..)` in it, whose lifetimes are its own.
+#[derive(Default)]
+struct Returned<'ast> {
+    opaque_types: Vec<&'ast syn::TypeImplTrait>,
+    has_elided_lifetime: bool,
+}
+
+impl<'ast> Visit<'ast> for Returned<'ast> {
+    fn visit_type_impl_trait(&mut self, opaque: &'ast syn::TypeImplTrait) {
+        self.opaque_types.push(opaque);
+        visit::visit_type_impl_trait(self, opaque);
+    }
+
+    fn visit_type_reference(&mut self, reference: &'ast syn::TypeReference) {
+        self.has_elided_lifetime |= reference.lifetime.is_none();
+        // After `&impl Trait`, a `+` would be ambiguous.
+        if !matches!(*reference.elem, syn::Type::ImplTrait(_)) {
+            visit::visit_type_reference(self, reference);
+        }
+    }
+
+    fn visit_lifetime(&mut self, lifetime: &'ast syn::Lifetime) {
+        self.has_elided_lifetime |= lifetime.ident == "_";
+    }
+
+    fn visit_parenthesized_generic_arguments(&mut self, _: &syn::ParenthesizedGenericArguments) {}
 }

@@ -1,6 +1,6 @@
 //! Does the work of proconio's `#[fastout]`, a procedural macro, for judges that lack proconio.
 
-use super::source::Source;
+use crate::syntax::Source;
 
 pub const NAME: &str = "fastout";
 

@@ -1,7 +1,6 @@
 //! The headers of `impl` blocks, read from tokens, so that those inside macros count too.
 
-use super::paths::Path;
-use super::source::{Source, TokenKind};
+use crate::syntax::{Path, Source, TokenKind};
 use std::ops::Range;
 
 /// What an `impl` block is about. Its own generic parameters are left out.
@@ -13,8 +12,6 @@ pub struct Header {
     pub self_type: Option<Path>,
     /// Every path in the trait and the type, their generic arguments included.
     pub mentioned: Vec<Path>,
-    /// Whether a macro's variables are part of the trait or the type.
-    pub has_variables: bool,
 }
 
 /// Whether the token starts an `impl` block, and not an `impl Trait` type.
@@ -29,7 +26,7 @@ pub fn starts_block(source: &Source, at: usize) -> bool {
 
 impl Header {
     /// Reads the header whose `impl` is at `at`.
-    pub fn read(source: &Source, file: usize, at: usize) -> Self {
+    pub fn read(source: &Source, at: usize) -> Self {
         let (mut start, mut depth) = (at + 1, 0);
         let (mut split, mut end) = (None, at + 1);
         let mut parameters = Vec::new();
@@ -50,27 +47,25 @@ impl Header {
                 (in_generics, start) = (false, end);
             }
         }
-        let is_outer = |path: &Path| !parameters.contains(&path.segments[0].as_str());
-        let head = |tokens| head_of_type(source, file, tokens).filter(is_outer);
+        let is_outer = |path: &Path| !parameters.contains(&path.first());
+        let head = |tokens| head_of_type(source, tokens).filter(is_outer);
         let heads = (start..end).filter(|&at| source.word_before(at) != "::");
-        let mentioned = heads.filter_map(|at| Some(Path::read(source, file, at)?.0));
+        let mentioned = heads.filter_map(|at| Some(Path::read(source, at)?.0));
         Self {
             is_inherent: split.is_none(),
             trait_path: split.and_then(|split| head(start..split)),
             self_type: head(split.map_or(start, |split| split + 1)..end),
             mentioned: mentioned.filter(is_outer).collect(),
-            has_variables: (start..end)
-                .any(|at| source.word(at) == "$" && source.word(at + 1) != "crate"),
         }
     }
 }
 
 /// The path that a type starts with, behind any references.
-pub fn head_of_type(source: &Source, file: usize, mut tokens: Range<usize>) -> Option<Path> {
+pub fn head_of_type(source: &Source, mut tokens: Range<usize>) -> Option<Path> {
     let head = tokens.find(|&at| {
         !matches!(source.word(at), "&" | "mut" | "dyn" | "::" | "$")
             && !source.is(at, TokenKind::Lifetime)
     })?;
-    let (path, end) = Path::read(source, file, head)?;
+    let (path, end) = Path::read(source, head)?;
     (source.word(end) != "!").then_some(path)
 }

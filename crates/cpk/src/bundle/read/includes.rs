@@ -1,30 +1,105 @@
 //! `include!`, `include_str!`, `include_bytes!` and cargo's `env!` values: the judge has neither
 //! the files nor the variables.
 
-use super::graph::Unit;
-use super::source::{Source, clean};
 use crate::bundle::Unfit;
-use anyhow::Result;
+use crate::bundle::graph::Unit;
+use crate::syntax::{Source, TokenKind, clean};
+use anyhow::{Context, Result, ensure};
 use proc_macro2::Literal;
 use std::fs;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// The text with its first `include!` replaced by the file that it names, and that file.
-pub fn splice_first(source: &Source, unit: &Unit) -> Option<(String, PathBuf)> {
-    (0..source.tokens.len()).filter(|&at| source.word(at) == "include").find_map(|at| {
-        let mut call = call_at(source, at)?;
-        let path = included_path(source, at, unit)?;
-        let mut text = clean(&fs::read_to_string(&path).ok()?);
-        if syn::parse_file(&text).is_err() {
-            text = format!("({text}\n)");
-        } else if source.word(call.end) == ";" {
-            call.end += 1;
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+
+pub fn read_file(path: &Path) -> Result<String> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let size = fs::metadata(path).with_context(cannot_read)?.len();
+    ensure!(
+        size <= MAX_FILE_BYTES,
+        "{} is larger than {} MiB",
+        path.display(),
+        MAX_FILE_BYTES >> 20
+    );
+    fs::read_to_string(path).with_context(cannot_read)
+}
+
+/// The text with the files that it pulls in put in their places, and those files. That is each
+/// `include!`, and each `mod name;` in a block or a macro's arguments, where no item can be read.
+/// `modules` is the folder of the file's own modules.
+pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<PathBuf>) {
+    let (mut spliced, mut files, mut done) = (String::new(), Vec::new(), 0);
+    // The groups around the token, each with its name if it is a module.
+    let mut groups: Vec<Option<&str>> = Vec::new();
+    let mut rules = 0..0;
+    for at in 0..source.tokens.len() {
+        if source.is(at, TokenKind::Open) {
+            groups.push(
+                source
+                    .name(at.wrapping_sub(1))
+                    .filter(|_| source.word(at.wrapping_sub(2)) == "mod"),
+            );
+        } else if source.is(at, TokenKind::Close) {
+            groups.pop();
         }
-        let mut spliced = source.text.clone();
-        spliced.replace_range(source.bytes_of(call), &text);
-        Some((spliced, path))
-    })
+        let found = match source.word(at) {
+            "macro_rules" if !rules.contains(&at) => {
+                rules = source.macro_tokens(at).unwrap_or(rules);
+                None
+            }
+            "include" => included_code(source, at, unit),
+            "mod" if groups.contains(&None) && !rules.contains(&at) => {
+                let folder =
+                    groups.iter().flatten().fold(modules.to_owned(), |it, name| it.join(name));
+                let is_nested = groups.iter().any(Option::is_some);
+                hidden_module(source, at, &folder, is_nested)
+            }
+            _ => None,
+        };
+        let Some((tokens, text, path)) = found else { continue };
+        let bytes = source.bytes_of(tokens);
+        spliced += &source.text[done..bytes.start];
+        spliced += &text;
+        done = bytes.end;
+        files.push(path);
+        if spliced.len() as u64 > MAX_FILE_BYTES {
+            break;
+        }
+    }
+    (spliced + &source.text[done..], files)
+}
+
+/// Some tokens, the text that takes their place, and the file that it is from.
+type Splice = (Range<usize>, String, PathBuf);
+
+fn included_code(source: &Source, at: usize, unit: &Unit) -> Option<Splice> {
+    let (mut call, path) = (call_at(source, at)?, included_path(source, at, unit)?);
+    let text = clean(&read_file(&path).ok()?);
+    let (_, stream) = Source::lex(&path, text.clone()).ok()?;
+    if syn::parse2::<syn::File>(stream).is_err() {
+        return Some((call, format!("({text}\n)"), path));
+    }
+    call.end += usize::from(source.word(call.end) == ";");
+    Some((call, text + "\n", path))
+}
+
+fn hidden_module(source: &Source, at: usize, folder: &Path, is_nested: bool) -> Option<Splice> {
+    let name = source.name(at + 1).filter(|_| source.word(at + 2) == ";")?;
+    let start = at - usize::from(source.word_before(at) == "pub");
+    let attribute = start.checked_sub(6).and_then(|it| source.attribute(it));
+    let (start, path) = match attribute.filter(|it| source.word(it.start) == "path") {
+        Some(it) => {
+            let folder = if is_nested { folder } else { source.path.parent()? };
+            (it.start - 2, folder.join(source.string(it.start + 2)?))
+        }
+        None => {
+            let files = [folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs")];
+            (start, files.into_iter().find(|file| file.is_file())?)
+        }
+    };
+    let visibility = if source.word_before(at) == "pub" { "pub " } else { "" };
+    let text = clean(&read_file(&path).ok()?);
+    Some((start..at + 3, format!("{visibility}mod {} {{\n{text}\n}}", source.word(at + 1)), path))
 }
 
 /// Turns included data into literals, and returns the files that were read.
@@ -67,7 +142,7 @@ fn call_at(source: &Source, at: usize) -> Option<Range<usize>> {
         start = at.checked_sub(2).filter(|&head| matches!(source.word(head), "std" | "core"))?;
         start -= usize::from(source.word_before(start) == "::");
     }
-    (source.word(at + 1) == "!" && source.word(at + 2) == "(").then(|| start..source.after(at + 2))
+    source.macro_tokens(at).map(|arguments| start..arguments.end + 1)
 }
 
 fn included_path(source: &Source, at: usize, unit: &Unit) -> Option<PathBuf> {

@@ -1,23 +1,23 @@
 //! Turns parsed items into nodes of the program.
 
-use super::expansion::Outline;
 use super::impls::{self, Header};
-use super::paths::{self, Import};
-use super::program::{Kind, NodeId, Program};
+use super::program::{Call, FileId, Kind, NodeId, Program};
+use crate::syntax;
 use std::ops::Range;
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{ForeignItem, Ident, ImplItem, Item, TraitItem};
+use syn::{Ident, ImplItem, Item, TraitItem};
 
 impl Program {
     /// The tokens of `code`, unless a `cfg` has switched it off.
-    pub(super) fn tokens_of(&self, file: usize, code: &impl Spanned) -> Option<Range<usize>> {
+    pub(super) fn tokens_of(&self, file: FileId, code: &impl Spanned) -> Option<Range<usize>> {
         let source = &self.files[file];
         let tokens = source.tokens_in(code.span().byte_range());
         source.visible(tokens.clone()).next().map(|_| tokens)
     }
 
-    /// Adds any item but a module.
-    pub(super) fn add_item(&mut self, module: NodeId, file: usize, item: &Item) {
+    /// Adds any item but a module to `parent`, which is a module or a macro call.
+    pub(super) fn add_item(&mut self, parent: NodeId, file: FileId, item: &Item) {
         let Some(tokens) = self.tokens_of(file, item) else { return };
         let source = &self.files[file];
         let (kind, ident) = match item {
@@ -30,110 +30,108 @@ impl Program {
             Item::Static(item) => (Kind::Value, Some(&item.ident)),
             Item::Type(item) => {
                 let target = source.tokens_in(item.ty.span().byte_range());
-                let head = impls::head_of_type(source, file, target).filter(|head| {
-                    item.generics.type_params().all(|it| it.ident != head.segments[0])
-                });
+                let head = impls::head_of_type(source, target)
+                    .filter(|head| item.generics.type_params().all(|it| it.ident != head.first()));
                 (Kind::Alias(head), Some(&item.ident))
             }
             Item::Impl(item) => {
                 let keyword = source.tokens_in(item.impl_token.span.byte_range()).start;
-                (Kind::Impl(Box::new(Header::read(source, file, keyword))), None)
+                (Kind::Impl(Box::new(Header::read(source, keyword))), None)
             }
-            Item::Macro(item) if item.ident.is_some() => (Kind::Macro, item.ident.as_ref()),
-            Item::Macro(_) | Item::ForeignMod(_) => (Kind::Opaque(Outline::default()), None),
+            Item::Macro(item) if item.ident.is_some() => {
+                (Kind::Macro(item.mac.tokens.clone()), item.ident.as_ref())
+            }
+            Item::Macro(item) if last_name(&item.mac.path) != "thread_local" => {
+                (Kind::Call(Call::Unclear(Box::new(item.mac.clone()))), None)
+            }
+            Item::Macro(_) | Item::ForeignMod(_) => (Kind::Block, None),
             Item::Use(_) | Item::ExternCrate(_) => (Kind::Use, None),
             _ => (Kind::Unknown, None),
         };
-        let id = self.add(module, kind, &name_of(ident), tokens);
-        let name = self.nodes[id].name.clone();
-        match self.nodes[id].kind {
-            Kind::Macro => self.macros.entry(name).or_default().push(id),
-            Kind::Use => {
-                for import in paths::imports(&self.files[file], file, self.keyword(id)) {
-                    self.add_import(id, import);
-                }
-            }
-            _ if ident.is_some() => self.bind(module, &name, id),
-            _ => {}
+        let id = self.add(parent, file, tokens, kind, ident.map(name_of));
+        let module = self.module_of(id);
+        match (&self.nodes[id].kind, ident.map(name_of)) {
+            (Kind::Macro(_), Some(name)) => self.add_macro(id, name),
+            (Kind::Use, _) => self.add_imports(id),
+            (Kind::Block, _) => self.bind_block(id),
+            (_, Some(name)) => self.bind(module, &name, id),
+            (_, None) => {}
         }
-        self.add_parts(id, item);
-    }
-
-    fn add_parts(&mut self, id: NodeId, item: &Item) {
         match item {
             Item::Enum(item) => {
-                item.variants.iter().for_each(|it| self.bind(id, &name_of(Some(&it.ident)), id));
+                item.variants.iter().for_each(|it| self.bind(id, &name_of(&it.ident), id))
             }
-            Item::Impl(item) => {
-                for member in &item.items {
-                    match member {
-                        ImplItem::Fn(it) => self.add_member(id, member, Some(&it.sig.ident)),
-                        ImplItem::Const(it) => self.add_member(id, member, Some(&it.ident)),
-                        _ => self.add_member(id, member, None),
-                    }
+            Item::Impl(item) => item.items.iter().for_each(|member| match member {
+                ImplItem::Fn(it) => {
+                    self.add_member(id, member, Some(&it.sig.ident), arguments(&it.sig))
                 }
-            }
+                ImplItem::Const(it) => self.add_member(id, member, Some(&it.ident), None),
+                _ => self.add_member(id, member, None, None),
+            }),
             Item::Trait(item) => {
-                for member in &item.items {
-                    match member {
-                        TraitItem::Fn(it) => self.add_member(id, member, Some(&it.sig.ident)),
-                        TraitItem::Const(it) => self.add_member(id, member, Some(&it.ident)),
-                        _ => self.add_member(id, member, None),
+                self.scopes.entry(module).or_default().push(id);
+                item.items.iter().for_each(|member| match member {
+                    TraitItem::Fn(it) => {
+                        self.add_member(id, member, Some(&it.sig.ident), arguments(&it.sig))
                     }
-                }
-            }
-            Item::ForeignMod(item) => {
-                self.nodes[id].name = "extern".into();
-                for foreign in &item.items {
-                    let ident = match foreign {
-                        ForeignItem::Fn(it) => &it.sig.ident,
-                        ForeignItem::Static(it) => &it.ident,
-                        _ => continue,
-                    };
-                    self.bind(self.nodes[id].module, &name_of(Some(ident)), id);
-                }
+                    TraitItem::Const(it) => self.add_member(id, member, Some(&it.ident), None),
+                    _ => self.add_member(id, member, None, None),
+                })
             }
             _ => {}
         }
     }
 
-    fn add_member(&mut self, block: NodeId, member: &impl Spanned, ident: Option<&Ident>) {
-        if let Some(tokens) = self.tokens_of(self.nodes[block].file, member) {
-            self.add(block, Kind::Member, &name_of(ident), tokens);
+    fn add_member(
+        &mut self,
+        block: NodeId,
+        member: &impl Spanned,
+        ident: Option<&Ident>,
+        arguments: Option<usize>,
+    ) {
+        let file = self.nodes[block].file;
+        if let Some(tokens) = self.tokens_of(file, member) {
+            self.add(block, file, tokens, Kind::Member { arguments }, ident.map(name_of));
         }
     }
 
-    fn add_import(&mut self, statement: NodeId, import: Import) {
-        let name = import.name.clone();
-        let id = self.add(statement, Kind::Import(import), name.as_deref().unwrap_or(""), 0..0);
-        let from_macro = matches!(self.nodes[statement].kind, Kind::Opaque(_));
-        self.nodes[id].public = self.nodes[statement].public || from_macro;
-        self.bind(self.nodes[id].module, name.as_deref().unwrap_or("*"), id);
-    }
-
-    /// Binds what macro calls may define. Every crate must be loaded first.
-    pub(super) fn outline_macro_calls(&mut self) {
-        for id in 0..self.nodes.len() {
-            if !matches!(self.nodes[id].kind, Kind::Opaque(_)) || self.nodes[id].name == "extern" {
-                continue;
-            }
-            let outline = Outline::of(self, id);
+    fn add_macro(&mut self, id: NodeId, name: String) {
+        if self.attribute(id, "macro_export").is_some() {
             self.nodes[id].public = true;
-            for name in &outline.names {
-                self.bind(self.nodes[id].module, name, id);
-                if outline.defines_macros {
-                    self.macros.entry(name.clone()).or_default().push(id);
-                }
-            }
-            outline.imports.iter().for_each(|import| self.add_import(id, import.clone()));
-            self.nodes[id].kind = Kind::Opaque(outline);
+            self.bind(self.crate_of(id).root, &name, id);
         }
-        for node in self.nodes.iter_mut().filter(|node| node.name == "extern") {
-            node.public = true;
+        self.macros.entry(name).or_default().push(id);
+    }
+
+    fn add_imports(&mut self, statement: NodeId) {
+        let (file, module) = (self.nodes[statement].file, self.module_of(statement));
+        for import in syntax::imports(&self.files[file], self.keyword(statement)) {
+            let (tokens, name) =
+                (self.nodes[statement].tokens.clone(), import.name().map(String::from));
+            let id = self.add(statement, file, tokens, Kind::Import(import), name.clone());
+            name.inspect(|name| self.bind(module, name, id));
+            self.scopes.entry(module).or_default().push(id);
         }
+    }
+
+    fn bind_block(&mut self, id: NodeId) {
+        let source = self.source_of(id);
+        let defines = |&at: &usize| matches!(source.word_before(at), "fn" | "static" | "mut");
+        let names = source.visible(self.nodes[id].tokens.clone()).filter(defines);
+        let names: Vec<_> = names.filter_map(|at| source.name(at)).map(String::from).collect();
+        names.iter().for_each(|name| self.bind(self.module_of(id), name, id));
+        self.nodes[id].public = true;
     }
 }
 
-fn name_of(ident: Option<&Ident>) -> String {
-    ident.map_or_else(String::new, |ident| ident.to_string().trim_start_matches("r#").to_owned())
+fn arguments(signature: &syn::Signature) -> Option<usize> {
+    signature.receiver().map(|_| signature.inputs.len() - 1)
+}
+
+pub(super) fn name_of(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}
+
+pub(super) fn last_name(path: &syn::Path) -> String {
+    path.segments.last().map(|segment| name_of(&segment.ident)).unwrap_or_default()
 }

@@ -1,36 +1,41 @@
 //! Loads the solution, its module files, and the crates that it names, and so on.
 
-use super::graph::{Graph, Link};
-use super::program::{Crate, Extern, Kind, Node, NodeId, Obstacle, Program, SOLUTION};
-use super::source::{self, Source};
-use super::{attributes, cfg, crate_names, edition, fastout, includes};
+use super::includes::{self, MAX_FILE_BYTES, read_file};
+use super::items::name_of;
+use super::program::{CrateId, Extern, FileId, Kind, NodeId, Obstacle, Program};
+use super::{attributes, cfg, crate_names, edition, expansion, fastout};
 use crate::bundle::Unfit;
-use anyhow::{Context, Result, bail};
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use crate::bundle::graph::{Graph, Link, Unit};
+use crate::syntax::{CrateNames, Source, SyntaxError, clean};
+use anyhow::{Result, bail};
+use cargo_metadata::PackageId;
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 /// Deeper than this, modules or `include!`s are taken to form a cycle.
 const MAX_NESTING: usize = 64;
-const MAX_FILE_BYTES: u64 = 16 << 20;
 
-/// Loads the graph's root, whose text is `text` if given, for a judge that compiles `edition`.
-pub fn load(graph: &Graph, text: Option<&str>, edition: u16) -> Result<Program> {
-    let mut loader = Loader { graph, edition, program: Program::default(), crates: HashMap::new() };
-    loader.load_crate(Graph::ROOT, text)?;
+/// Loads the graph's solution, whose text is `text` if given, and the libraries that it names.
+pub fn load(graph: &Graph, text: Option<&str>) -> Result<Program> {
+    let mut loader = Loader::new(graph);
+    let (solution, names) = loader.load_crate(&graph.solution, text)?;
+    loader.link(solution, &names)?;
     let mut program = loader.program;
-    program.outline_macro_calls();
-    crate_names::name_modules(&mut program);
+    expansion::expand_calls(&mut program);
+    crate_names::name_modules(&mut program, &names);
     Ok(program)
+}
+
+/// What each file of the solution names.
+pub fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateNames>> {
+    Ok(Loader::new(graph).load_crate(&graph.solution, text)?.1)
 }
 
 struct Loader<'a> {
     graph: &'a Graph,
-    edition: u16,
     program: Program,
-    /// The crate that each loaded unit of the graph became.
-    crates: HashMap<usize, usize>,
+    libraries: HashMap<PackageId, CrateId>,
 }
 
 /// Where the files of a module's children are.
@@ -51,104 +56,111 @@ impl Folders {
     }
 }
 
-impl Loader<'_> {
-    fn load_crate(&mut self, unit_id: usize, text: Option<&str>) -> Result<usize> {
-        if let Some(&krate) = self.crates.get(&unit_id) {
-            return Ok(krate);
-        }
-        let unit = &self.graph.units[unit_id];
-        let (krate, root) = (self.program.crates.len(), self.program.nodes.len());
-        self.crates.insert(unit_id, krate);
-        self.program.crates.push(Crate {
-            unit: unit.clone(),
-            root,
-            module_name: unit.crate_name.clone(),
-            externs: HashMap::new(),
-            exported: Vec::new(),
-            macro_uses: Vec::new(),
-        });
-        let (file, syntax) = self.load_file(krate, &unit.root_file, text)?;
-        if krate != SOLUTION {
+impl<'a> Loader<'a> {
+    fn new(graph: &'a Graph) -> Self {
+        let program = Program { edition: graph.judge.edition, ..Program::default() };
+        Self { graph, program, libraries: HashMap::new() }
+    }
+
+    /// Loads one crate's files, and says what each names.
+    fn load_crate(
+        &mut self,
+        unit: &Unit,
+        text: Option<&str>,
+    ) -> Result<(CrateId, Vec<CrateNames>)> {
+        let (is_library, earlier) = (!self.program.crates.is_empty(), self.program.files.len());
+        let folders = Folders::beside(&unit.root_file);
+        let (file, syntax) = self.load_file(unit, is_library, &unit.root_file, &folders, text)?;
+        let is_empty = cfg::is_switched_off(&self.program.files[file], 0);
+        if is_library {
             attributes::drop_crate_level(&mut self.program.files[file]);
         }
-        self.program.nodes.push(Node {
-            kind: Kind::Module { file, body: 0..self.program.files[file].tokens.len() },
-            name: unit.crate_name.clone(),
-            file,
-            tokens: 0..0,
-            parent: root,
-            module: root,
-            children: Vec::new(),
-            public: true,
-        });
-        self.load_items(root, file, &syntax.items, &Folders::beside(&unit.root_file))?;
-        let (files, nodes) = (file..self.program.files.len(), root..self.program.nodes.len());
-        if krate != SOLUTION {
-            nodes.for_each(|id| crate_names::note_export(&mut self.program, krate, id));
-        }
+        let krate = self.program.add_crate(unit.clone(), file);
+        let (root, items) =
+            (self.program.crates[krate].root, if is_empty { &[] } else { &syntax.items[..] });
+        self.load_items(root, file, items, &folders)?;
+        Ok((krate, self.program.files.values().skip(earlier).map(CrateNames::of).collect()))
+    }
 
-        for (name, link) in &unit.links {
+    /// Loads the dependencies that the crate's `files` may name, and theirs.
+    fn link(&mut self, krate: CrateId, files: &[CrateNames]) -> Result<()> {
+        for (name, link) in self.program.crates[krate].unit.links.clone() {
             let target = match link {
-                Link::Provided(name) => Extern::Provided(name.clone()),
-                Link::Unit(id) => match &self.graph.units[*id].obstacle {
-                    Some(reason) => Extern::Blocked(Obstacle {
-                        package: self.graph.units[*id].name.clone(),
-                        reason: reason.clone(),
-                    }),
-                    None if self.program.files[files.clone()].iter().any(|it| names(it, name)) => {
-                        Extern::Inlined(self.load_crate(*id, None)?)
+                Link::Provided(name) => Extern::Provided(name),
+                Link::Library(id) => match &self.graph.libraries[&id] {
+                    Unit { name, obstacle: Some(reason), .. } => {
+                        Extern::Blocked(Rc::new(Obstacle { package: name.clone(), reason }))
                     }
-                    None => continue,
+                    _ if files.iter().any(|file| file.may_name(&name)) => {
+                        let library = self.load_library(id)?;
+                        let below = self.program.crates[library].visible.clone();
+                        self.program.crates[krate].visible.extend(below);
+                        Extern::Inlined(library)
+                    }
+                    _ => continue,
                 },
             };
-            self.program.crates[krate].externs.insert(name.clone(), target);
+            self.program.crates[krate].externs.insert(name, target);
         }
         crate_names::note_extern_crates(&mut self.program, krate);
-        Ok(krate)
+        Ok(())
+    }
+
+    fn load_library(&mut self, id: PackageId) -> Result<CrateId> {
+        if let Some(&krate) = self.libraries.get(&id) {
+            return Ok(krate);
+        }
+        let (krate, names) = self.load_crate(&self.graph.libraries[&id], None)?;
+        self.libraries.insert(id, krate);
+        self.link(krate, &names).map(|()| krate)
     }
 
     fn load_file(
         &mut self,
-        krate: usize,
+        unit: &Unit,
+        is_library: bool,
         path: &Path,
+        folders: &Folders,
         text: Option<&str>,
-    ) -> Result<(usize, syn::File)> {
-        let unit = &self.program.crates[krate].unit;
+    ) -> Result<(FileId, syn::File)> {
+        let lex = |text| Source::lex(path, text).map_err(|error| Unfit(error.0));
         let text = text.map_or_else(|| read_file(path), |text| Ok(text.to_owned()))?;
-        let (mut source, mut stream) = Source::lex(path, krate, source::clean(&text))?;
-        let mut splices = 0;
-        while let Some((text, included)) = includes::splice_first(&source, unit) {
-            splices += 1;
-            if splices > MAX_NESTING || text.len() as u64 > MAX_FILE_BYTES {
+        let (mut source, mut stream) = lex(clean(&text))?;
+        for depth in 0.. {
+            let (text, included) = includes::splice(&source, unit, &folders.by_name);
+            if included.is_empty() {
+                break;
+            } else if depth == MAX_NESTING || text.len() as u64 > MAX_FILE_BYTES {
                 bail!(Unfit(format!("{}: `include!` does not come to an end", path.display())));
             }
-            self.program.included.push(included);
-            (source, stream) = Source::lex(path, krate, text)?;
+            self.program.included.extend(included);
+            (source, stream) = lex(text)?;
         }
-        if krate != SOLUTION {
-            stream = without_bodies(stream, &source.text);
-        }
-        let syntax: syn::File =
-            syn::parse2(stream).map_err(|error| source::syntax_error(path, error.span(), error))?;
+        let syntax: syn::File = syn::parse2(stream)
+            .map_err(|error| Unfit(SyntaxError::new(path, error.span(), error).0))?;
         cfg::configure(&mut source, &syntax, &unit.features);
-        if krate != SOLUTION {
+        if is_library {
             attributes::drop_needless(&mut source);
+            attributes::drop_exports(&mut source);
         }
         if !cfg::is_switched_off(&source, 0) {
             self.program.included.extend(includes::embed(&mut source, unit)?);
         }
-        edition::migrate(&mut source, &syntax, unit.edition, self.edition);
+        edition::migrate(&mut source, &syntax, unit.edition, self.program.edition);
         if self.graph.inlines(unit, "proconio") {
             fastout::expand(&mut source);
         }
-        self.program.files.push(source);
-        Ok((self.program.files.len() - 1, syntax))
+        let crosses = !unit.is_member && unit.edition < 2024 && 2024 <= self.program.edition;
+        let patterns = if crosses { edition::old_patterns(&source, &syntax) } else { Vec::new() };
+        let file = self.program.files.alloc(source);
+        self.program.old_patterns.extend(patterns.into_iter().map(|at| (file, at)));
+        Ok((file, syntax))
     }
 
     fn load_items(
         &mut self,
         module: NodeId,
-        file: usize,
+        file: FileId,
         items: &[syn::Item],
         folders: &Folders,
     ) -> Result<()> {
@@ -164,17 +176,19 @@ impl Loader<'_> {
     fn load_module(
         &mut self,
         parent: NodeId,
-        file: usize,
+        file: FileId,
         item: &syn::ItemMod,
         folders: &Folders,
     ) -> Result<()> {
         let Some(tokens) = self.program.tokens_of(file, item) else { return Ok(()) };
-        let name = item.ident.to_string().trim_start_matches("r#").to_owned();
+        let name = name_of(&item.ident);
         let is_too_deep = self.program.ancestors(parent).count() > MAX_NESTING;
         let source = &mut self.program.files[file];
         let place = source.place(tokens.end - 1);
         if is_too_deep {
-            bail!(Unfit(format!("{place}: module `{name}` contains itself")));
+            bail!(Unfit(format!(
+                "{place}: module `{name}` contains itself, or modules nest more than {MAX_NESTING} deep"
+            )));
         }
         let attributes: Vec<_> = source.attributes(tokens.start).collect();
         let path_attribute = attributes.iter().find_map(|inside| {
@@ -204,58 +218,23 @@ impl Loader<'_> {
                 let path = path.display();
                 bail!(Unfit(format!("{place}: the file of module `{name}`, {path}, is missing")));
             }
-            let krate = source.krate;
-            loaded = self.load_file(krate, &path, None)?;
+            let unit = self.program.crate_of(parent).unit.clone();
+            loaded =
+                self.load_file(&unit, !self.program.in_solution(parent), &path, &inner, None)?;
             (loaded.0, 0..self.program.files[loaded.0].tokens.len(), &loaded.1.items, inner)
         };
         if cfg::is_switched_off(&self.program.files[body_file], body.start) {
             self.program.files[file].hide(tokens);
             return Ok(());
         }
-        let id = self.program.add(parent, Kind::Module { file: body_file, body }, &name, tokens);
+        let id = self.program.add(
+            parent,
+            file,
+            tokens,
+            Kind::Module { file: body_file, body },
+            Some(name.clone()),
+        );
         self.program.bind(parent, &name, id);
         self.load_items(id, body_file, items, &inner)
     }
-}
-
-/// Empties the bodies of functions, which are most of the time that parsing takes and are read as
-/// tokens anyway. One with an attribute stays, for a `cfg` may take a statement out of it.
-fn without_bodies(stream: TokenStream, text: &str) -> TokenStream {
-    let (mut in_function, mut after_fn) = (false, false);
-    let trees = stream.into_iter().map(|tree| {
-        // Only a named `fn` starts a function; `fn()` is a type.
-        let is_fn = matches!(&tree, TokenTree::Ident(ident) if ident == "fn");
-        let follows_fn = std::mem::replace(&mut after_fn, is_fn);
-        match &tree {
-            TokenTree::Ident(_) => in_function |= follows_fn,
-            TokenTree::Punct(punct) => in_function &= punct.as_char() != ';',
-            TokenTree::Group(block) if block.delimiter() == Delimiter::Brace => {
-                let inside = match std::mem::take(&mut in_function) {
-                    false => without_bodies(block.stream(), text),
-                    true if text[block.span().byte_range()].contains("#[") => return tree,
-                    true => TokenStream::new(),
-                };
-                let mut shorter = Group::new(Delimiter::Brace, inside);
-                shorter.set_span(block.span());
-                return shorter.into();
-            }
-            _ => {}
-        }
-        tree
-    });
-    trees.collect()
-}
-
-fn read_file(path: &Path) -> Result<String> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    if fs::metadata(path).with_context(cannot_read)?.len() > MAX_FILE_BYTES {
-        bail!("{} is larger than {} MiB", path.display(), MAX_FILE_BYTES >> 20);
-    }
-    fs::read_to_string(path).with_context(cannot_read)
-}
-
-/// Whether the file may use the crate called `name`.
-fn names(source: &Source, name: &str) -> bool {
-    source.text.contains(name)
-        && source.visible(0..source.tokens.len()).any(|at| source.word(at) == name)
 }

@@ -1,18 +1,16 @@
 //! From files to a [`Program`]: the solution and every library crate that it may need.
 
 mod attributes;
-mod cfg;
+pub(super) mod cfg;
 mod crate_names;
 mod edition;
-pub(super) mod expansion;
+mod expansion;
 pub(super) mod fastout;
-pub(super) mod graph;
 pub(super) mod impls;
 mod includes;
 mod items;
 mod load;
-pub(super) mod paths;
+mod macro_rules;
 pub(super) mod program;
-pub(super) mod source;
 
-pub(super) use load::load;
+pub(super) use load::{load, solution_names};

@@ -1,23 +1,26 @@
 //! The solution and its libraries as one tree of items.
 
-use super::expansion::Outline;
-use super::graph::Unit;
 use super::impls::Header;
-use super::paths::{Import, Path};
-use super::source::Source;
+use crate::bundle::graph::Unit;
+use crate::syntax::{Import, Path, Place, Source};
+use la_arena::{Arena, Idx, RawIdx};
+use proc_macro2::TokenStream;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-pub type NodeId = usize;
+pub type CrateId = Idx<Crate>;
+pub type FileId = Idx<Source>;
+pub type NodeId = Idx<Node>;
 
-/// The solution's number among the crates.
-pub const SOLUTION: usize = 0;
+/// The solution is the first crate.
+pub const SOLUTION: CrateId = Idx::from_raw(RawIdx::from_u32(0));
 
 pub enum Kind {
     /// Its contents are the tokens `body` of `file`.
     Module {
-        file: usize,
+        file: FileId,
         body: Range<usize>,
     },
     /// A struct, an enum or a union.
@@ -27,12 +30,18 @@ pub enum Kind {
     Trait,
     /// A function, a constant or a static.
     Value,
-    Macro,
-    /// A macro call or an `extern` block: something that defines names and is kept or left whole.
-    Opaque(Outline),
+    /// A `macro_rules!`, with its rules.
+    Macro(TokenStream),
+    /// A macro call in the place of an item.
+    Call(Call),
+    /// An `extern` block, or a `thread_local!`: kept or left whole, by the names that it defines.
+    Block,
     Impl(Box<Header>),
     /// An item of a trait or an `impl` block. It has no name if it must stay with its block.
-    Member,
+    Member {
+        /// For a method, how many it takes besides `self`.
+        arguments: Option<usize>,
+    },
     /// A `use` or an `extern crate`, whose children are its imports.
     Use,
     Import(Import),
@@ -40,17 +49,30 @@ pub enum Kind {
     Unknown,
 }
 
+pub enum Call {
+    /// What it defines is not known. It is bound to every name in it, and stays with its crate.
+    Unclear(Box<syn::Macro>),
+    /// Its children are the items that it expands to. It is kept whole if any of them is needed.
+    Expanded,
+    /// It expands only to imports, and those that are needed are printed in its place.
+    Unfolded,
+}
+
 pub struct Node {
     pub kind: Kind,
-    pub name: String,
-    pub file: usize,
+    pub name: Option<String>,
+    pub krate: CrateId,
+    pub file: FileId,
+    /// For an import, those of its statement; for a crate's root, the whole file.
     pub tokens: Range<usize>,
-    /// For a crate's root, itself.
-    pub parent: NodeId,
-    /// The module in which its paths are looked up.
-    pub module: NodeId,
+    /// None for a crate's root.
+    pub parent: Option<NodeId>,
+    /// The module in which its paths are looked up; none for a crate's root.
+    module: Option<NodeId>,
+    /// The macro call whose expansion it is part of.
+    pub made_by: Option<NodeId>,
     pub children: Vec<NodeId>,
-    /// Whether it has any kind of `pub`.
+    /// Whether it has any kind of `pub`; for a macro, `#[macro_export]`.
     pub public: bool,
 }
 
@@ -58,17 +80,17 @@ pub struct Node {
 #[derive(Clone, PartialEq)]
 pub enum Extern {
     /// A crate of the program.
-    Inlined(usize),
+    Inlined(CrateId),
     /// A crate that the judge has under this name.
     Provided(String),
-    Blocked(Obstacle),
+    Blocked(Rc<Obstacle>),
 }
 
 /// A package that the judge lacks and that cannot be inlined, and why.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub struct Obstacle {
     pub package: String,
-    pub reason: String,
+    pub reason: &'static str,
 }
 
 pub struct Crate {
@@ -77,41 +99,76 @@ pub struct Crate {
     /// The name of the module that holds it in the bundle.
     pub module_name: String,
     pub externs: HashMap<String, Extern>,
-    /// The `#[macro_export]` macros.
-    pub exported: Vec<NodeId>,
+    /// Itself and every crate below it: all whose methods its code can call.
+    pub visible: BTreeSet<CrateId>,
     /// The crates under `#[macro_use] extern crate`.
-    pub macro_uses: Vec<usize>,
+    pub macro_uses: Vec<Extern>,
 }
 
 #[derive(Default)]
 pub struct Program {
-    pub crates: Vec<Crate>,
-    pub files: Vec<Source>,
-    pub nodes: Vec<Node>,
-    /// What each module or enum defines or imports, by name.
-    pub names: HashMap<NodeId, HashMap<String, Vec<NodeId>>>,
+    /// The edition that it is to be compiled in.
+    pub edition: u16,
+    pub crates: Arena<Crate>,
+    pub files: Arena<Source>,
+    pub nodes: Arena<Node>,
+    /// For each name, the modules and enums that define or import it, and with which nodes.
+    pub names: HashMap<String, HashMap<NodeId, Vec<NodeId>>>,
+    /// Each module's imports, globs and `as _` included, and its traits.
+    pub scopes: HashMap<NodeId, Vec<NodeId>>,
     /// Every `macro_rules!` of every crate, by name.
     pub macros: HashMap<String, Vec<NodeId>>,
+    /// The names that stand for `$crate` in expansions.
+    pub dollar_crates: HashMap<String, Extern>,
+    /// The tokens of patterns, in crates that are not the user's, that edition 2024 may refuse.
+    pub old_patterns: BTreeSet<(FileId, usize)>,
     /// The files that were included as data or as code.
     pub included: Vec<PathBuf>,
 }
 
 impl Program {
+    pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len() as u32).map(|raw| Idx::from_raw(raw.into()))
+    }
+
     pub fn source_of(&self, node: NodeId) -> &Source {
         &self.files[self.nodes[node].file]
     }
 
-    pub fn crate_of(&self, node: NodeId) -> usize {
-        self.source_of(node).krate
+    pub fn crate_of(&self, node: NodeId) -> &Crate {
+        &self.crates[self.nodes[node].krate]
+    }
+
+    pub fn in_solution(&self, node: NodeId) -> bool {
+        self.nodes[node].krate == SOLUTION
     }
 
     pub fn is_root(&self, node: NodeId) -> bool {
-        self.nodes[node].parent == node
+        self.nodes[node].parent.is_none()
+    }
+
+    /// The module around the node; for a crate's root, itself.
+    pub fn module_of(&self, node: NodeId) -> NodeId {
+        self.nodes[node].module.unwrap_or(node)
+    }
+
+    /// The node as it stands in a file: itself, or the call that made it. These are numbered in
+    /// the order of their crate's text.
+    pub fn written(&self, node: NodeId) -> NodeId {
+        self.nodes[node].made_by.unwrap_or(node)
+    }
+
+    /// Where a token of the node was written.
+    pub fn place(&self, node: NodeId, at: usize) -> Place {
+        match self.nodes[node].made_by {
+            Some(call) => self.source_of(call).place(self.keyword(call)),
+            None => self.source_of(node).place(at),
+        }
     }
 
     /// The node and everything around it, up to its crate's root.
     pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(node), |&id| (!self.is_root(id)).then(|| self.nodes[id].parent))
+        std::iter::successors(Some(node), |&id| self.nodes[id].parent)
     }
 
     pub fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
@@ -119,7 +176,15 @@ impl Program {
     }
 
     pub fn named(&self, scope: NodeId, name: &str) -> &[NodeId] {
-        self.names.get(&scope).and_then(|names| names.get(name)).map_or(&[], Vec::as_slice)
+        self.names.get(name).and_then(|scopes| scopes.get(&scope)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn macros_named(&self, name: &str) -> impl Iterator<Item = NodeId> {
+        self.macros.get(name).into_iter().flatten().copied()
+    }
+
+    pub fn extern_crate(&self, krate: CrateId, name: &str) -> Option<&Extern> {
+        self.crates[krate].externs.get(name).or_else(|| self.dollar_crates.get(name))
     }
 
     pub fn import(&self, node: NodeId) -> Option<&Import> {
@@ -129,19 +194,36 @@ impl Program {
         }
     }
 
-    pub fn imports(&self) -> impl Iterator<Item = NodeId> {
-        (0..self.nodes.len()).filter(|&id| self.import(id).is_some())
+    pub fn imports(&self) -> impl Iterator<Item = (NodeId, &Import)> {
+        self.ids().filter_map(|id| Some((id, self.import(id)?)))
     }
 
     pub fn is_module(&self, node: NodeId) -> bool {
         matches!(self.nodes[node].kind, Kind::Module { .. })
     }
 
+    pub fn is_macro(&self, node: NodeId) -> bool {
+        matches!(self.nodes[node].kind, Kind::Macro(_))
+    }
+
+    pub fn is_exported_macro(&self, node: NodeId) -> bool {
+        self.is_macro(node) && self.nodes[node].public
+    }
+
     /// The tokens inside the node's attribute that mentions `name`, even if that is hidden.
     pub fn attribute(&self, node: NodeId, name: &str) -> Option<Range<usize>> {
-        let (source, tokens) = (self.source_of(node), &self.nodes[node].tokens);
-        let mut attributes = source.attributes(tokens.start).filter(|_| !tokens.is_empty());
+        let source = self.source_of(node);
+        let mut attributes = source.attributes(self.nodes[node].tokens.start);
         attributes.find(|inside| inside.clone().any(|at| source.word(at) == name))
+    }
+
+    /// Whether the node, or the macro call that made it, depends on a `cfg` that the judge decides.
+    pub fn is_conditional(&self, node: NodeId) -> bool {
+        [node, self.written(node)].into_iter().any(|id| {
+            let source = self.source_of(id);
+            let mut attributes = source.attributes(self.nodes[id].tokens.start);
+            attributes.any(|it| source.word(it.start) == "cfg" && !source.tokens[it.start].hidden)
+        })
     }
 
     /// The node's first token after its attributes and its visibility.
@@ -155,33 +237,82 @@ impl Program {
         }
     }
 
-    /// The names that start a path or are imported anywhere, as a crate's name would.
-    pub fn path_heads(&self) -> BTreeSet<String> {
-        let heads = self.files.iter().flat_map(|source| {
-            let is_head = |&at: &usize| {
-                matches!(source.word(at + 1), "::" | "as")
-                    || matches!(source.word_before(at), "use" | "crate" | "::")
-            };
-            source.visible(0..source.tokens.len()).filter(is_head).filter_map(|at| source.name(at))
-        });
-        heads.map(String::from).collect()
+    /// The `macro_rules!` of this name whose textual scope reaches into `module`, wherever in it.
+    pub fn textual_macros(&self, module: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
+        self.macros_named(name).filter(move |&id| {
+            let mut scopes = self.ancestors(self.module_of(id)).filter(|&it| self.is_module(it));
+            let widest = scopes.find(|&it| self.is_root(it) || !self.passes_macros_up(it));
+            widest.is_some_and(|widest| self.is_within(module, widest))
+        })
+    }
+
+    /// Those of them that stand above `item`.
+    pub fn macros_above(&self, item: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
+        let all = self.textual_macros(self.module_of(item), name);
+        all.filter(move |&id| self.written(id) <= self.written(item))
+    }
+
+    fn passes_macros_up(&self, module: NodeId) -> bool {
+        let Kind::Module { file, body } = &self.nodes[module].kind else { return false };
+        let source = &self.files[*file];
+        let is_macro_use =
+            |it: Range<usize>| source.is_inner(&it) && source.word(it.start) == "macro_use";
+        self.attribute(module, "macro_use").is_some()
+            || source.attributes(body.start).any(is_macro_use)
     }
 
     pub fn bind(&mut self, scope: NodeId, name: &str, node: NodeId) {
-        self.names.entry(scope).or_default().entry(name.to_owned()).or_default().push(node);
+        self.names.entry(name.to_owned()).or_default().entry(scope).or_default().push(node);
     }
 
-    pub fn add(&mut self, parent: NodeId, kind: Kind, name: &str, tokens: Range<usize>) -> NodeId {
-        let id = self.nodes.len();
-        let (file, module) = match self.nodes[parent].kind {
-            Kind::Module { file, .. } => (file, parent),
-            _ => (self.nodes[parent].file, self.nodes[parent].module),
-        };
-        let source = &self.files[file];
+    /// Adds a crate whose root is `file`.
+    pub fn add_crate(&mut self, unit: Unit, file: FileId) -> CrateId {
+        let (krate, tokens) =
+            (Idx::from_raw((self.crates.len() as u32).into()), 0..self.files[file].tokens.len());
+        let root = self.nodes.alloc(Node {
+            kind: Kind::Module { file, body: tokens.clone() },
+            name: None,
+            krate,
+            file,
+            tokens,
+            parent: None,
+            module: None,
+            made_by: None,
+            children: Vec::new(),
+            public: true,
+        });
+        self.crates.alloc(Crate {
+            module_name: unit.crate_name.clone(),
+            unit,
+            root,
+            externs: HashMap::new(),
+            visible: BTreeSet::from([krate]),
+            macro_uses: Vec::new(),
+        })
+    }
+
+    pub fn add(
+        &mut self,
+        parent: NodeId,
+        file: FileId,
+        tokens: Range<usize>,
+        kind: Kind,
+        name: Option<String>,
+    ) -> NodeId {
+        let (outer, source) = (&self.nodes[parent], &self.files[file]);
         let first = source.attributes(tokens.start).last().map_or(tokens.start, |a| a.end + 1);
-        let public = source.word(first) == "pub";
-        let (name, children) = (name.trim_start_matches("r#").to_owned(), Vec::new());
-        self.nodes.push(Node { kind, name, file, tokens, parent, module, children, public });
+        let id = self.nodes.alloc(Node {
+            kind,
+            name,
+            krate: outer.krate,
+            file,
+            tokens,
+            parent: Some(parent),
+            module: if self.is_module(parent) { Some(parent) } else { outer.module },
+            made_by: outer.made_by.or(matches!(outer.kind, Kind::Call(_)).then_some(parent)),
+            children: Vec::new(),
+            public: source.word(first) == "pub",
+        });
         self.nodes[parent].children.push(id);
         id
     }

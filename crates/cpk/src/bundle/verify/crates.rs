@@ -1,78 +1,136 @@
-//! Builds a judge's crates, at its versions and with the compiler in use, once for each.
+//! Builds a judge's crates, at its versions and with the compiler in use.
+//!
+//! They all belong to one package, as on the judge, so cargo gives each the same features whichever
+//! are asked for, and builds none twice.
 
-use super::compiler::{Compiler, release};
-use crate::bundle::cargo::Cargo;
-use crate::workspace::OnlineJudge;
+use super::Verifier;
+use super::compiler::release;
+use crate::bundle::cargo::{METADATA, OwnPackage};
+use crate::workspace::cargo;
 use anyhow::{Context, Result};
-use cargo_metadata::Message;
-use serde_json::json;
-use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use cargo_metadata::camino::Utf8PathBuf;
+use cargo_metadata::{Message, Metadata, Package};
+use serde_json::{Map, json};
+use std::collections::BTreeSet;
+use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
+use std::fs;
+use std::process::Command;
 
 /// From this release on, rustc understands the options that today's cargo passes.
 const OLDEST_FOR_OWN_CARGO: u32 = 80;
+const FOR_OLD_COMPILERS: (&str, &str) = ("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
 
-/// The compiled library of `package`. What it depends on lies beside it.
-pub fn library(
-    cargo: &Cargo,
-    compiler: &Compiler,
-    judge: &OnlineJudge,
-    package: &str,
-) -> Result<PathBuf> {
-    let spec = &judge.crates[package];
-    let version = spec.version.as_ref().map_or("*".into(), |version| format!("={version}"));
-    let dependencies = json!({ package: { "version": version, "features": spec.features } });
-    let mut hasher = DefaultHasher::new();
-    (&compiler.identity, dependencies.to_string()).hash(&mut hasher);
-    let folder = cargo.target_dir.join("cpk-judges").join(format!("{:016x}", hasher.finish()));
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+/// These follow the profile's options on rustc's command line, so they overrule the user's profile.
+const RELEASE: [&str; 5] = [
+    "-Copt-level=3",
+    "-Cdebug-assertions=off",
+    "-Coverflow-checks=off",
+    "-Cpanic=unwind",
+    "-Cembed-bitcode=yes",
+];
 
-    // Another thread or process may be at the same crate.
-    let lock = File::create(folder.join("lock"))?;
-    lock.lock()?;
-    let note = folder.join("library.txt");
-    if let Some(path) =
-        fs::read_to_string(&note).ok().map(|it| folder.join(it)).filter(|it| it.is_file())
-    {
-        return Ok(path);
+/// The options that give rustc the judge's crates of these `names`.
+pub fn options(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
+    if names.is_empty() {
+        return Ok(Vec::new());
     }
-    cargo.write_package(&folder, &dependencies, Some(&release(&compiler.version)))?;
-    let name = judge.crate_name(package).unwrap_or_default();
-    let path = build(cargo, compiler, &folder, &name).with_context(|| {
-        format!("cannot build {package}, which {} has, with rustc {}", judge.name, compiler.version)
-    })?;
-    fs::write(note, path.strip_prefix(&folder).unwrap_or(&path).to_string_lossy().as_bytes())?;
-    Ok(path)
+    build(verifier, names).with_context(|| {
+        let names = Vec::from_iter(names.iter().map(String::as_str)).join(", ");
+        format!(
+            "cannot build {names} for {} with rustc {}",
+            verifier.judge.name, verifier.compiler.version
+        )
+    })
 }
 
-fn build(cargo: &Cargo, compiler: &Compiler, folder: &Path, name: &str) -> Result<PathBuf> {
-    const FOR_OLD_COMPILERS: (&str, &str) =
-        ("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
-    let sibling = compiler.path.with_file_name(format!("cargo{}", std::env::consts::EXE_SUFFIX));
-    let sibling = (compiler.minor() < OLDEST_FOR_OWN_CARGO && sibling.is_file()).then_some(sibling);
-    if sibling.is_some() {
-        // That cargo can neither read a new lock file nor choose versions that its rustc compiles.
-        let _ = fs::remove_file(folder.join("Cargo.lock"));
-        cargo.run_on(folder, None, |it| it.arg("generate-lockfile").envs([FOR_OLD_COMPILERS]))?;
+fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
+    let Verifier { project, judge, compiler } = verifier;
+    let entries: Map<_, _> =
+        judge.crates.iter().map(|(name, it)| (name.clone(), it.entry())).collect();
+    let tables = json!({
+        "package": { "rust-version": release(&compiler.version) },
+        "dependencies": entries,
+    });
+    let has_open_version = judge.crates.values().any(|it| it.version.is_none());
+    let lock = project.lock_file().filter(|_| has_open_version && own_cargo(verifier).is_none());
+    let package = project.package(tables, &compiler.identity, lock.as_deref())?;
+    let metadata = metadata(verifier, &package)?;
+
+    let root = metadata.root_package().context("cargo resolved no dependencies")?;
+    let resolved = metadata.resolve.iter().flat_map(|it| &it.nodes).filter(|it| it.id == root.id);
+    let all = resolved.flat_map(|node| &node.deps).map(|it| &metadata[&it.pkg]);
+    let name_of =
+        |package: &Package| judge.crate_name(&package.name).filter(|it| names.contains(it));
+    let wanted: Vec<_> = all.filter_map(|package| Some((name_of(package)?, package))).collect();
+
+    let mut cargo = command(verifier, &package, "build")?;
+    cargo.args([
+        "--release",
+        "--message-format=json-render-diagnostics",
+        "--target",
+        compiler.host(),
+    ]);
+    cargo.args(wanted.iter().map(|(_, it)| format!("--package={}@{}", it.name, it.version)));
+    let output = cargo::run(&mut cargo)?;
+
+    // Cargo says where each file is; how it lays them out differs between its releases.
+    let for_target = package.folder.join("target").join(compiler.host());
+    let (mut externs, mut folders) = (Vec::new(), BTreeSet::new());
+    for message in Message::parse_stream(&output[..]) {
+        let Message::CompilerArtifact(artifact) = message? else { continue };
+        let is_library = |it: &&Utf8PathBuf| {
+            ["rlib", "rmeta", DLL_EXTENSION].map(Some).contains(&it.extension())
+        };
+        for file in artifact.filenames.iter().filter(is_library) {
+            folders.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
+            // A crate that a procedural macro uses is also built for that, as a tool.
+            let is_for_target = artifact.target.is_proc_macro() || file.starts_with(&for_target);
+            let names =
+                wanted.iter().filter(|(_, it)| it.id == artifact.package_id && is_for_target);
+            externs.extend(names.map(|(name, _)| format!("--extern={name}={file}")));
+        }
     }
-    let output = cargo.run_on(folder, sibling.as_deref(), |cargo| {
-        cargo.args(["build", "--release", "--message-format=json-render-diagnostics"]);
-        cargo.arg("--target-dir").arg(folder.join("target")).envs([FOR_OLD_COMPILERS]);
-        cargo
-            .env("RUSTC", &compiler.path)
-            .env("RUSTC_WRAPPER", "")
-            .env("CARGO_ENCODED_RUSTFLAGS", "")
-    })?;
-    let artifacts =
-        Message::parse_stream(&output[..]).flatten().filter_map(|message| match message {
-            Message::CompilerArtifact(artifact)
-                if artifact.target.name.replace('-', "_") == name =>
-            {
-                artifact.filenames.into_iter().next()
-            }
-            _ => None,
-        });
-    let missing = || format!("it has no library called `{name}`; give its name as `lib`");
-    Ok(artifacts.last().with_context(missing)?.into())
+    Ok(externs.into_iter().chain(folders).collect())
+}
+
+/// The package's graph, which never changes once it is resolved.
+fn metadata(verifier: &Verifier, package: &OwnPackage) -> Result<Metadata> {
+    let path = package.folder.join("metadata.json");
+    if let Some(metadata) = fs::read(&path).ok().and_then(|it| serde_json::from_slice(&it).ok()) {
+        return Ok(metadata);
+    }
+    if own_cargo(verifier).is_some() {
+        // That cargo cannot choose the versions that its rustc compiles.
+        let mut cargo = cargo::command(&verifier.project.root)?;
+        cargo::run(
+            cargo.arg("generate-lockfile").arg(package.manifest_option()).envs([FOR_OLD_COMPILERS]),
+        )?;
+    }
+    let output = cargo::run(command(verifier, package, METADATA[0])?.args(&METADATA[1..]))?;
+    fs::write(&path, &output).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(serde_json::from_slice(&output)?)
+}
+
+/// The cargo beside a compiler that is too old for the usual one.
+fn own_cargo(Verifier { compiler, .. }: &Verifier) -> Option<std::path::PathBuf> {
+    let beside = compiler.path.with_file_name(format!("cargo{EXE_SUFFIX}"));
+    (compiler.minor() < OLDEST_FOR_OWN_CARGO && beside.is_file()).then_some(beside)
+}
+
+/// Cargo with the user's registries and network settings, and with no setting that changes a build.
+fn command(verifier: &Verifier, package: &OwnPackage, subcommand: &str) -> Result<Command> {
+    let root = &verifier.project.root;
+    let mut cargo = match own_cargo(verifier) {
+        Some(program) => cargo::command_of(program, root)?,
+        None => cargo::command(root)?,
+    };
+    cargo.arg(subcommand).arg(package.manifest_option()).env("RUSTC", &verifier.compiler.path);
+    let target = package.folder.join("target");
+    cargo.envs(["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"].map(|name| (name, &target)));
+    cargo.envs([FOR_OLD_COMPILERS, ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")]);
+    cargo.envs([
+        ("CARGO_PROFILE_RELEASE_LTO", "false"),
+        ("CARGO_ENCODED_RUSTFLAGS", &RELEASE.join("\x1f")),
+    ]);
+    Ok(cargo)
 }

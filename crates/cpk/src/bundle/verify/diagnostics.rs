@@ -1,16 +1,58 @@
 //! What rustc says about a bundle.
 
+use super::{FILE, Rejection};
 use crate::bundle::Bundle;
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel};
-use std::ops::Range;
+use crate::syntax::Place;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use std::collections::BTreeSet;
 
 /// More errors than these would push the first off the screen.
 const ERRORS_SHOWN: usize = 5;
+const DOUBTS_SHOWN: usize = 2;
+
+/// An import, a path and an `extern crate` that lead nowhere.
+const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
+/// An unstable feature, and a module without its file.
+const MISSING: [&str; 2] = ["E0554", "E0583"];
+/// A trait object without `dyn`, and a `...` pattern. The other errors of a newer edition have no code.
+const OF_EDITIONS: [&str; 2] = ["E0782", "E0783"];
+/// Lints that are errors only from edition 2024 on.
+const DENIED_IN_2024: [&str; 2] = ["never_type_fallback_flowing_into_unsafe", "static_mut_refs"];
 
 pub struct Diagnostics {
     errors: Vec<Diagnostic>,
     /// What was no diagnostic, such as the words of a crash.
     rest: String,
+}
+
+fn code(error: &Diagnostic) -> Option<&str> {
+    error.code.as_ref().map(|code| code.code.as_str())
+}
+
+/// Where an error points in the bundle, the calls of the macros that it is in included.
+fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
+    let calls = |span| {
+        std::iter::successors(Some(span), |it: &&DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
+    };
+    error
+        .spans
+        .iter()
+        .filter(|span| span.is_primary)
+        .flat_map(calls)
+        .filter(|it| it.file_name == FILE)
+}
+
+/// The suggested edit, if it only spells out what an older edition left unsaid. Any other would
+/// hide a mistake in the code.
+fn spelling_out(bundle: &Bundle, span: &DiagnosticSpan) -> Option<(u32, u32, String)> {
+    let old = bundle.text().get(span.byte_start as usize..span.byte_end as usize)?;
+    let new = span.suggested_replacement.as_ref()?;
+    let is_unsaid = |text: &str| {
+        let mut words = text.split([' ', '&', '(', ')', '<', '>']);
+        words.all(|word| matches!(word, "" | "mut" | "ref" | "dyn" | "unsafe" | "..." | "..="))
+    };
+    (old != new && is_unsaid(old) && is_unsaid(new))
+        .then(|| (span.byte_start, span.byte_end, new.clone()))
 }
 
 impl Diagnostics {
@@ -29,36 +71,84 @@ impl Diagnostics {
         Self { errors, rest }
     }
 
-    /// Replacements that spell out the patterns that edition 2024 no longer takes, such as
-    /// `|(_, &x)|`, keeping their meaning. Only the compiler, knowing the types, can find them.
-    pub fn pattern_fixes(&self) -> Vec<(Range<usize>, &str)> {
-        let is_about_patterns = |error: &&Diagnostic| {
-            let text = error.rendered.as_deref().unwrap_or_default();
-            text.contains("match-ergonomics.html") || text.contains("patterns.html#binding-modes")
-        };
-        let hints = self.errors.iter().filter(is_about_patterns).flat_map(|error| &error.children);
-        let spans = hints.flat_map(|hint| &hint.spans);
-        spans
-            .filter(|span| span.suggestion_applicability == Some(Applicability::MachineApplicable))
-            .filter_map(|span| {
-                let bytes = span.byte_start as usize..span.byte_end as usize;
-                Some((bytes, span.suggested_replacement.as_deref()?))
-            })
-            .collect()
+    /// Whether an unresolved name is that of this crate.
+    pub fn misses(&self, name: &str) -> bool {
+        let unresolved =
+            self.errors.iter().filter(|it| code(it).is_some_and(|it| UNRESOLVED.contains(&it)));
+        let mut quoted = unresolved.flat_map(|error| error.message.split('`').skip(1).step_by(2));
+        quoted.any(|path| path.split("::").any(|it| it == name))
     }
 
-    /// The first errors, each place in `file` with the source that it was copied from.
-    pub fn render(&self, bundle: &Bundle, file: &str) -> String {
-        let shown =
-            self.errors.iter().take(ERRORS_SHOWN).filter_map(|error| error.rendered.as_deref());
-        let lines = shown.flat_map(str::lines).map(|line| {
-            let place = line.split_once(&format!("--> {file}:"));
-            let number = place.and_then(|(_, place)| place.split(':').next()?.parse().ok());
-            match number.and_then(|number| bundle.listing.origin(number)) {
-                Some(origin) => format!("{line}, from {origin}\n"),
-                None => format!("{line}\n"),
+    /// Takes rustc's fixes for code that was written in an edition before `edition`, such as
+    /// for the pattern `|(_, &x)|`, which needs the types. Returns whether there is any.
+    pub fn fix_edition(&self, bundle: &mut Bundle, edition: u16) -> bool {
+        let is_older = |span: &DiagnosticSpan| {
+            span.file_name == FILE
+                && bundle.listing.edition(span.byte_start as usize).is_some_and(|it| it < edition)
+        };
+        let mut fixes = BTreeSet::new();
+        for error in self.errors.iter().filter(|error| spans(error).any(is_older)) {
+            match code(error) {
+                Some(lint) if DENIED_IN_2024.contains(&lint) => {
+                    fixes.insert((0, 0, format!("#![allow({lint})] ")));
+                }
+                Some(code) if !OF_EDITIONS.contains(&code) => {}
+                _ => {
+                    let hints = error.children.iter().map(|hint| {
+                        let spans = hint.spans.iter();
+                        spans.map(|it| spelling_out(bundle, it).filter(|_| is_older(it))).collect()
+                    });
+                    let mut usable = hints.filter_map(|edits: Option<Vec<_>>| edits);
+                    fixes.extend(usable.find(|edits| !edits.is_empty()).unwrap_or_default());
+                }
             }
+        }
+        // From the end, so that the positions hold. One that overlaps the last waits for a new compile.
+        let mut free = u32::MAX;
+        for (start, end, text) in fixes.iter().rev() {
+            if *end <= free {
+                bundle.listing.replace(*start as usize..*end as usize, text);
+                free = *start;
+            }
+        }
+        !fixes.is_empty()
+    }
+
+    /// The doubts that came true, then `complaint` and the first errors, with their places in the
+    /// original files.
+    pub fn rejection(&self, bundle: &Bundle, complaint: &str) -> Rejection {
+        let origin = |span: &DiagnosticSpan| bundle.listing.origin(span.byte_start as usize);
+        let is_foreseeable = |error: &&Diagnostic| {
+            code(error).is_none_or(|it| UNRESOLVED.contains(&it) || MISSING.contains(&it))
+        };
+        let errors = self.errors.iter().filter(is_foreseeable);
+        let places: BTreeSet<Place> = errors.flat_map(spans).filter_map(origin).collect();
+        let came_true = bundle.doubts.iter().filter(|doubt| places.contains(&doubt.place));
+        let subjects: Vec<_> = came_true.map(|doubt| &doubt.subject).collect();
+        let mut doubts: Vec<_> =
+            bundle.doubts.iter().filter(|it| subjects.contains(&&it.subject)).collect();
+        doubts.dedup();
+        let mut message: String =
+            doubts.iter().take(DOUBTS_SHOWN).map(|it| format!("{}\n", it.explanation)).collect();
+        message += &format!("{complaint}\n");
+        for error in self.errors.iter().take(ERRORS_SHOWN) {
+            let mut text = error.rendered.clone().unwrap_or_default();
+            if let Some((span, origin)) = spans(error).find_map(|span| Some((span, origin(span)?)))
+            {
+                let shown = format!("{FILE}:{}:{}\n", span.line_start, span.column_start);
+                text = text.replacen(&shown, &format!("{}, from {origin}\n", shown.trim_end()), 1);
+            }
+            message += &text;
+        }
+        let headline = self.errors.first().map(|error| match spans(error).find_map(origin) {
+            Some(place) => format!("{place}: {}", error.message),
+            None => error.message.clone(),
         });
-        lines.collect::<String>() + &self.rest
+        Rejection {
+            message: message + &self.rest,
+            headline: headline.unwrap_or_default(),
+            errors: self.errors.len(),
+            was_foreseen: !doubts.is_empty(),
+        }
     }
 }

@@ -3,33 +3,51 @@
 mod compiler;
 mod crates;
 mod diagnostics;
+mod inputs;
 
 pub(crate) use compiler::Compiler;
 
-use super::cargo::Cargo;
+use super::cargo::Project;
+use super::prune::Subject;
 use super::{Bundle, Bundler, Unfit};
 use crate::judge::{Executable, scratch_dir};
+use crate::syntax::{CrateNames, Source};
 use crate::workspace::OnlineJudge;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use diagnostics::Diagnostics;
+use inputs::Inputs;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use tempfile::TempDir;
 
 const FILE: &str = "bundle.rs";
+/// A compile is repeated after each kind of fix, and rustc reports some kinds only after others.
+const MAX_COMPILES: usize = 8;
 
 /// One judge, and the compiler that stands for it.
 pub(crate) struct Verifier<'a> {
-    cargo: &'a Cargo,
+    project: &'a Project,
     judge: OnlineJudge,
     pub(crate) compiler: Compiler,
 }
 
 /// A bundle as a program, which exists as long as this does.
-pub(crate) struct Compiled {
-    pub(crate) executable: Executable,
+pub(super) struct Compiled {
+    pub executable: Executable,
     _folder: TempDir,
+}
+
+/// Why the judge would not compile a bundle.
+pub(super) struct Rejection {
+    pub message: String,
+    /// The first error, in one line.
+    pub headline: String,
+    pub errors: usize,
+    /// Whether one of the bundle's doubts came true. Less pruning does not help then.
+    pub was_foreseen: bool,
 }
 
 impl Bundler {
@@ -40,70 +58,102 @@ impl Bundler {
         rustc: Option<&Path>,
     ) -> Result<Verifier<'_>> {
         let compiler = match rustc {
-            Some(path) => Compiler::at(path, &self.cargo.root)?,
-            None => Compiler::for_version(&judge.rustc, &self.cargo.root)?,
+            Some(path) => Compiler::at(path, &self.project.root)?,
+            None => Compiler::for_version(&judge.rustc, &self.project.root)?,
         };
-        Ok(Verifier { cargo: &self.cargo, judge: judge.clone(), compiler })
+        Ok(Verifier { project: &self.project, judge: judge.clone(), compiler })
     }
 }
 
 impl Verifier<'_> {
-    /// Mends the library's patterns if the judge's edition needs that.
-    /// Optimising is only worth its time for a program that `will_run`.
-    pub(crate) fn compile(&self, bundle: &mut Bundle, will_run: bool) -> Result<Compiled> {
+    /// Also fixes what code of an older edition needs and only the compiler can find.
+    /// `stack_mib` is given for a program that will run; only then is it optimised.
+    pub(super) fn compile(
+        &self,
+        bundle: &mut Bundle,
+        stack_mib: Option<u64>,
+    ) -> Result<Result<Compiled, Rejection>> {
         let folder = tempfile::tempdir_in(scratch_dir()?)?;
         let source = folder.path().join(FILE);
-        let program = folder.path().join(format!("bundle{}", std::env::consts::EXE_SUFFIX));
-
-        let mut rustc = self.compiler.command(&self.cargo.root);
-        rustc.arg(&source).arg("-o").arg(&program).arg(format!("--edition={}", self.judge.edition));
-        rustc.args(["-Cdebug-assertions=off", "--error-format=json"]);
-        rustc.arg(if will_run { "-Copt-level=3" } else { "-Copt-level=0" });
-        rustc.arg(joined(&["--remap-path-prefix=".as_ref(), folder.path(), "=".as_ref()]));
-        for package in self.judge.crates.keys() {
-            let name = self.judge.crate_name(package).unwrap_or_default();
-            if !names_crate(bundle.text(), &name) {
-                continue;
-            }
-            let library = crates::library(self.cargo, &self.compiler, &self.judge, package)?;
-            rustc.arg("--extern").arg(joined(&[format!("{name}=").as_ref(), &library]));
-            rustc.args(library.parent().map(|it| joined(&["-Ldependency=".as_ref(), it])));
-        }
-        let mut is_mended = false;
-        loop {
+        let program = source.with_extension(std::env::consts::EXE_EXTENSION);
+        let (tokens, _) =
+            Source::lex(FILE.as_ref(), bundle.text().into()).map_err(|it| Unfit(it.0))?;
+        let names = CrateNames::of(&tokens);
+        let mut crates: BTreeSet<_> =
+            self.judge.crate_names().filter(|it| names.names(it)).collect();
+        let mut hidden_variables = Vec::new();
+        for compiles in 1.. {
             fs::write(&source, bundle.text()).context("cannot write a scratch file")?;
+            let mut rustc = self.command(folder.path(), stack_mib);
+            rustc.args(crates::options(self, &crates)?);
+            hidden_variables.iter().for_each(|name| _ = rustc.env_remove(name));
             let output = rustc.output().context("cannot start rustc")?;
+            let may_repeat = compiles < MAX_COMPILES;
+
             if output.status.success() {
-                return Ok(Compiled { executable: Executable::new(program), _folder: folder });
+                let inputs = Inputs::read(&source.with_extension("d"))?;
+                if !inputs.variables.is_empty() && may_repeat {
+                    hidden_variables.extend(inputs.variables);
+                    continue;
+                }
+                if let Some(file) = inputs.other_file {
+                    return Ok(Err(self.rejection_for_reading(bundle, &file)));
+                }
+                break;
             }
+            // A macro may name a crate that the text does not.
             let said = Diagnostics::read(&String::from_utf8_lossy(&output.stderr));
-            if std::mem::replace(&mut is_mended, true)
-                || !bundle.mend_libraries(said.pattern_fixes())
+            let known = crates.len();
+            crates.extend(self.judge.crate_names().filter(|name| said.misses(name)));
+            if !(may_repeat
+                && (crates.len() > known || said.fix_edition(bundle, self.judge.edition)))
             {
-                bail!(Unfit(format!(
-                    "the bundle does not compile for {} (rustc {}, edition {})\n{}",
-                    self.judge.name,
-                    self.compiler.version,
-                    self.judge.edition,
-                    said.render(bundle, FILE)
-                )));
+                return Ok(Err(said.rejection(bundle, &self.complaint())));
             }
         }
+        let executable = Executable::new(program).with_stack(stack_mib);
+        Ok(Ok(Compiled { executable, _folder: folder }))
     }
-}
 
-fn joined(parts: &[&Path]) -> OsString {
-    parts.iter().map(|part| part.as_os_str()).collect()
-}
+    fn command(&self, folder: &Path, stack_mib: Option<u64>) -> Command {
+        let mut rustc = self.compiler.command(&self.project.root);
+        rustc.arg(folder.join(FILE)).arg("--out-dir").arg(folder);
+        rustc
+            .arg("--remap-path-prefix")
+            .arg(OsString::from_iter([folder.as_os_str(), "=".as_ref()]));
+        rustc.args([
+            "--emit=link,dep-info",
+            "--error-format=json",
+            "-Copt-level=3",
+            "-Cdebug-assertions=off",
+        ]);
+        rustc.arg(format!("--edition={}", self.judge.edition));
+        rustc.args(self.judge.cfg.iter().flat_map(|it| ["--cfg", it])).args(&self.judge.flags);
+        match stack_mib {
+            Some(stack_mib) => rustc.args(self.compiler.stack_option(stack_mib)),
+            None => rustc.arg("-Copt-level=0"),
+        };
+        rustc
+    }
 
-/// Whether `name` starts a path or is imported, so that the crate is worth building.
-fn names_crate(text: &str, name: &str) -> bool {
-    text.match_indices(name).any(|(at, _)| {
-        let (before, after) = (&text[..at], text[at + name.len()..].trim_start());
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        !before.ends_with(is_word)
-            && (after.starts_with("::")
-                || after.starts_with("as ")
-                || ["use", "crate", "::"].iter().any(|it| before.trim_end().ends_with(it)))
-    })
+    fn complaint(&self) -> String {
+        let OnlineJudge { name, edition, .. } = &self.judge;
+        format!(
+            "the bundle does not compile for {name} (rustc {}, edition {edition})",
+            self.compiler.version
+        )
+    }
+
+    fn rejection_for_reading(&self, bundle: &Bundle, file: &str) -> Rejection {
+        let headline = format!(
+            "the bundle reads {file} at compile time, and {} has no such file",
+            self.judge.name
+        );
+        let doubts = bundle.doubts.iter().filter(|doubt| doubt.subject == Subject::OutsideRead);
+        let places: BTreeSet<_> = doubts.map(|doubt| format!("\n{}", doubt.explanation)).collect();
+        let message = headline.clone()
+            + &String::from_iter(places)
+            + "\nGive the path as a plain string, and cpk inlines the file.";
+        Rejection { message, headline, errors: 1, was_foreseen: true }
+    }
 }

@@ -2,11 +2,13 @@
 
 use super::Printer;
 use crate::bundle::read::program::NodeId;
+use crate::syntax::Binding;
 
 impl Printer<'_> {
     /// The statement from its keyword on, or nothing if none of its imports stays.
     pub(super) fn use_statement(&self, statement: NodeId) -> Option<String> {
-        let stays = |id: &&NodeId| self.kept.nodes[**id] && !self.kept.links.dropped.contains(id);
+        let stays =
+            |id: &&NodeId| self.kept.nodes.contains(*id) && !self.kept.links.dropped.contains(id);
         let leaves = self.program.nodes[statement].children.iter().filter(stays);
         let leaves: Vec<_> = leaves.filter_map(|&id| self.spell(id)).collect();
         (!leaves.is_empty()).then(|| format!("use {};", tree(&leaves)))
@@ -16,16 +18,17 @@ impl Printer<'_> {
         let import = self.program.import(id)?;
         let path = &import.path;
         let mut segments: Vec<_> = path.segments.iter().map(|name| raw(name)).collect();
-        match self.edit(path.file, path.head) {
+        match self.edit(self.program.nodes[id].file, path.head) {
             Some(head) => segments[0] = head.to_owned(),
             None if path.global => segments[0].insert_str(0, "::"),
             None => {}
         }
         let mut rename = String::new();
-        match import.name.as_deref().map(raw) {
-            None => segments.push("*".into()),
-            Some(name) if segments.last()?.rsplit("::").next() == Some(&name) => {}
-            Some(name) => rename = format!(" as {name}"),
+        match &import.binding {
+            Binding::Glob => segments.push("*".into()),
+            Binding::Unnamed => rename = " as _".into(),
+            Binding::Name(name) if segments.last()?.rsplit("::").next() == Some(&raw(name)) => {}
+            Binding::Name(name) => rename = format!(" as {}", raw(name)),
         }
         Some(Leaf { segments, rename })
     }
@@ -56,7 +59,7 @@ fn tree(leaves: &[Leaf]) -> String {
 
 /// The name as an identifier of any edition.
 pub(super) fn raw(name: &str) -> String {
-    let is_special = matches!(name, "_" | "crate" | "self" | "super" | "Self");
+    let is_special = matches!(name, "crate" | "self" | "super" | "Self");
     let is_keyword = name == "gen" || !is_special && syn::parse_str::<syn::Ident>(name).is_err();
     if is_keyword { format!("r#{name}") } else { name.to_owned() }
 }

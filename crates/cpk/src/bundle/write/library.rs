@@ -2,48 +2,39 @@
 //! without comments or blank lines. A module's items start at the margin, as in its file, which
 //! saves a tenth of a judge's size limit.
 
-use super::{Printer, imports, licence};
-use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
+use super::{Printer, licence};
+use crate::bundle::read::program::{Call, CrateId, FileId, Kind, NodeId, SOLUTION};
 use anyhow::Result;
 use std::ops::Range;
 
 impl Printer<'_> {
-    pub fn library(&mut self, krate: usize) -> Result<()> {
-        let (program, this) = (self.program, &self.program.crates[krate]);
+    pub fn library(&mut self, krate: CrateId) -> Result<()> {
+        let this = &self.program.crates[krate];
         for line in licence::notice(&this.unit)?.lines() {
             self.push(format!("// {}", line.trim()).trim_end());
             self.push("\n");
         }
         self.push(&format!("#[allow({})]\nmod {} {{", self.allowed_lints(krate), this.module_name));
-        self.inner_attributes(this.root, 0);
-        let exported: Vec<_> = this.exported.iter().filter(|&&id| self.kept.nodes[id]).collect();
-        if !exported.is_empty() {
-            self.line(0, "#[macro_use]");
-            self.line(0, "mod exported_macros {");
-            for &id in exported {
-                let (node, name) = (&program.nodes[id], imports::raw(&program.nodes[id].name));
-                self.tokens(node.file, node.tokens.clone(), 1);
-                self.tokens(node.file, node.tokens.start..program.keyword(id), 1);
-                self.line(1, &format!("pub(crate) use {name};"));
-            }
-            self.line(0, "}");
-            self.line(0, "pub(crate) use self::exported_macros::*;");
-        }
-        self.children(this.root, 0);
+        self.module_body(this.root)?;
         self.push("\n}\n");
         Ok(())
     }
 
     /// Unused code is expected in any library. Other warnings matter only in the user's own.
-    fn allowed_lints(&self, krate: usize) -> String {
+    fn allowed_lints(&self, krate: CrateId) -> String {
         let unit = &self.program.crates[krate].unit;
         let mut lints = vec![if unit.is_member { "unused" } else { "warnings" }];
-        let files = self.program.files.iter().filter(|source| source.krate == krate);
-        if unit.edition < 2024 && files.into_iter().any(|it| it.text.contains("static mut ")) {
+        let is_static_mut = |&id: &NodeId| {
+            let (node, source) = (&self.program.nodes[id], self.program.source_of(id));
+            let mut tokens =
+                node.tokens.clone().filter(|_| node.krate == krate && node.children.is_empty());
+            tokens.any(|at| source.word(at) == "static" && source.word(at + 1) == "mut")
+        };
+        if unit.edition < 2024 && self.kept.nodes.iter().any(is_static_mut) {
             lints.extend(["unknown_lints", "static_mut_refs"]);
         }
         let root = self.program.source_of(self.program.crates[SOLUTION].root);
-        for attribute in root.attributes(0).filter(|inside| root.word(inside.start - 2) == "!") {
+        for attribute in root.attributes(0).filter(|inside| root.is_inner(inside)) {
             if matches!(root.word(attribute.start), "deny" | "forbid") {
                 let denied = root.split_at_commas(root.inside(attribute.start + 1));
                 lints
@@ -53,14 +44,42 @@ impl Printer<'_> {
         lints.join(", ")
     }
 
-    fn children(&mut self, parent: NodeId, depth: usize) {
-        let program = self.program;
-        let exported = &program.crates[program.crate_of(parent)].exported;
-        for &id in &program.nodes[parent].children {
-            if self.kept.nodes[id] && !exported.contains(&id) {
-                self.item(id, depth);
+    /// Returns whether it has exported macros.
+    fn module_body(&mut self, module: NodeId) -> Result<bool> {
+        if let Kind::Module { file, body } = &self.program.nodes[module].kind {
+            let source = &self.program.files[*file];
+            let inner = source.attributes(body.start).filter(|it| source.is_inner(it));
+            self.tokens_of(
+                module,
+                *file,
+                body.start..inner.last().map_or(body.start, |it| it.end + 1),
+                0,
+            );
+        }
+        self.added_uses(module).lines().for_each(|line| self.line(0, line));
+        let mut exporters = Vec::new();
+        for id in self.kept_children(module) {
+            if self.program.is_module(id) {
+                exporters.extend(self.module(id)?.then_some(id));
+            } else {
+                self.item(id, 0);
             }
         }
+        self.exports(module, &exporters)
+    }
+
+    fn module(&mut self, id: NodeId) -> Result<bool> {
+        self.tokens(id, self.program.nodes[id].tokens.start..self.program.keyword(id) + 2, 0);
+        self.push(" {");
+        let start = self.listing.text.len();
+        let has_exports = self.module_body(id)?;
+        self.close(0, start);
+        Ok(has_exports)
+    }
+
+    pub(super) fn kept_children(&self, parent: NodeId) -> Vec<NodeId> {
+        let children = self.program.nodes[parent].children.iter().copied();
+        children.filter(|id| self.kept.nodes.contains(id)).collect()
     }
 
     fn item(&mut self, id: NodeId, depth: usize) {
@@ -69,30 +88,27 @@ impl Printer<'_> {
         match node.kind {
             Kind::Use => {
                 let Some(statement) = self.use_statement(id) else { return };
-                self.tokens(node.file, node.tokens.start..keyword, depth);
+                self.tokens(id, node.tokens.start..keyword, depth);
                 if node.public {
-                    self.push(&format!(" {statement}"));
+                    self.push(" ");
                 } else {
-                    self.line(depth, &statement);
+                    self.line(depth, "");
+                    self.mark(id, node.file, program.source_of(id).tokens[keyword].bytes.start);
                 }
+                self.push(&statement);
             }
-            Kind::Module { .. } => {
-                self.tokens(node.file, node.tokens.start..keyword + 2, depth);
-                self.push(" {");
-                let start = self.listing.text.len();
-                self.inner_attributes(id, depth);
-                self.children(id, depth);
-                self.close(depth, start);
+            Kind::Call(Call::Unfolded) => {
+                self.kept_children(id).into_iter().for_each(|import| self.item(import, depth))
             }
             Kind::Impl(_) | Kind::Trait if !node.children.is_empty() => {
                 let source = program.source_of(id);
                 let Some(open) = source.top_level(node.tokens.clone()).last() else { return };
-                self.tokens(node.file, node.tokens.start..open + 1, depth);
+                self.tokens(id, node.tokens.start..open + 1, depth);
                 let start = self.listing.text.len();
-                self.children(id, depth + 1);
+                self.kept_children(id).into_iter().for_each(|member| self.item(member, depth + 1));
                 self.close(depth, start);
             }
-            _ => self.tokens(node.file, node.tokens.clone(), depth),
+            _ => self.tokens(id, node.tokens.clone(), depth),
         }
     }
 
@@ -101,19 +117,16 @@ impl Printer<'_> {
         if self.listing.text.len() == start { self.push("}") } else { self.line(depth, "}") }
     }
 
-    fn inner_attributes(&mut self, module: NodeId, depth: usize) {
-        let Kind::Module { file, body } = &self.program.nodes[module].kind else { return };
-        let source = &self.program.files[*file];
-        let inner = source.attributes(body.start).filter(|it| source.word(it.start - 2) == "!");
-        self.tokens(*file, body.start..inner.last().map_or(body.start, |it| it.end + 1), depth);
-    }
-
-    fn line(&mut self, depth: usize, text: &str) {
+    pub(super) fn line(&mut self, depth: usize, text: &str) {
         self.push(&format!("\n{}{text}", "\t".repeat(depth)));
     }
 
-    /// Prints tokens, starting on a new line.
-    fn tokens(&mut self, file: usize, range: Range<usize>, depth: usize) {
+    /// Prints tokens of the node, starting on a new line.
+    pub(super) fn tokens(&mut self, node: NodeId, range: Range<usize>, depth: usize) {
+        self.tokens_of(node, self.program.nodes[node].file, range, depth);
+    }
+
+    fn tokens_of(&mut self, node: NodeId, file: FileId, range: Range<usize>, depth: usize) {
         let source = &self.program.files[file];
         // The indentation of the source's lines that are still open, one a level.
         let mut columns: Vec<usize> = Vec::new();
@@ -132,7 +145,7 @@ impl Printer<'_> {
                 columns.retain(|&open| open < column);
                 self.line(depth + columns.len(), "");
                 columns.push(column);
-                self.mark(file, bytes.start);
+                self.mark(node, file, bytes.start);
             } else if !gap(at - 1).is_empty() {
                 self.push(" ");
             }

@@ -1,6 +1,6 @@
 //! The notice that a copy of someone else's crate must carry.
 
-use crate::bundle::read::graph::Unit;
+use crate::bundle::graph::Unit;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::PathBuf;

@@ -1,14 +1,15 @@
 //! Prints the bundle: the solution as written, then what is kept of each library.
 
+mod exports;
 mod imports;
 mod library;
 mod licence;
 mod solution;
 
 use super::prune::Kept;
-use super::read::program::Program;
+use super::read::program::{FileId, NodeId, Program};
+use crate::syntax::Place;
 use std::ops::Range;
-use std::path::PathBuf;
 
 /// The line that ends the solution in a bundle.
 pub const DIVIDER: &str = "// Library code follows, bundled by cpk.";
@@ -17,25 +18,41 @@ pub const DIVIDER: &str = "// Library code follows, bundled by cpk.";
 #[derive(Default)]
 pub struct Listing {
     pub text: String,
-    /// From this byte of the text on, it is from this file, starting at this line.
-    marks: Vec<(usize, PathBuf, usize)>,
+    marks: Vec<Mark>,
+}
+
+/// From the byte `start` on, the text is a copy of the code at `place`.
+struct Mark {
+    start: usize,
+    place: Place,
+    edition: u16,
 }
 
 impl Listing {
-    /// Replaces a part of one line.
+    /// Replaces some bytes.
     pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
-        for mark in self.marks.iter_mut().filter(|mark| mark.0 > bytes.start) {
-            mark.0 = mark.0.max(bytes.end) - bytes.len() + text.len();
+        for mark in self.marks.iter_mut().filter(|mark| mark.start > bytes.start) {
+            mark.start = mark.start.max(bytes.end) - bytes.len() + text.len();
         }
         self.text.replace_range(bytes, text);
     }
 
-    /// The file and line that a line of the text, counted from 1, was copied from.
-    pub fn origin(&self, line: usize) -> Option<String> {
-        let end: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();
-        let (start, file, first) = self.marks.iter().rfind(|mark| mark.0 + 1 < end)?;
-        let later = self.text[*start..end - 1].matches('\n').count();
-        Some(format!("{}:{}", file.display(), first + later))
+    fn mark_at(&self, byte: usize) -> Option<&Mark> {
+        self.marks[..self.marks.partition_point(|mark| mark.start <= byte)].last()
+    }
+
+    /// The line that a byte of the text was copied from.
+    pub fn origin(&self, byte: usize) -> Option<Place> {
+        let Mark { start, place, .. } = self.mark_at(byte)?;
+        Some(Place {
+            line: place.line + self.text.get(*start..byte)?.matches('\n').count(),
+            ..place.clone()
+        })
+    }
+
+    /// The edition that a byte of the text was written in.
+    pub fn edition(&self, byte: usize) -> Option<u16> {
+        self.mark_at(byte).map(|mark| mark.edition)
     }
 }
 
@@ -54,17 +71,24 @@ impl<'a> Printer<'a> {
         self.listing.text += text;
     }
 
-    fn mark(&mut self, file: usize, byte: usize) {
-        let source = &self.program.files[file];
-        self.listing.marks.push((
-            self.listing.text.len(),
-            source.path.clone(),
-            source.line_of(byte),
-        ));
+    /// Notes that what follows is from `byte` of a file of `node`.
+    fn mark(&mut self, node: NodeId, file: FileId, byte: usize) {
+        let (program, source) = (self.program, &self.program.files[file]);
+        let place = match program.nodes[node].made_by {
+            Some(_) => program.place(node, 0),
+            None => Place { file: source.path.clone(), line: source.line_of(byte) },
+        };
+        let (start, edition) = (self.listing.text.len(), program.crate_of(node).unit.edition);
+        self.listing.marks.push(Mark { start, place, edition });
+    }
+
+    fn added_uses(&self, module: NodeId) -> String {
+        let lines = self.kept.links.added_uses.get(&module).into_iter().flatten();
+        lines.map(|line| format!("{line}\n")).collect()
     }
 
     /// The text that replaces a token, if any does.
-    fn edit(&self, file: usize, at: usize) -> Option<&'a str> {
+    fn edit(&self, file: FileId, at: usize) -> Option<&'a str> {
         let source = &self.program.files[file];
         let narrows = self.kept.links.narrows_reexports
             && source.word(at) == "pub"

@@ -1,8 +1,8 @@
 //! Prints the solution as written, comments included, with its module files inlined.
 
 use super::Printer;
-use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
-use crate::bundle::read::source::Source;
+use crate::bundle::read::program::{FileId, Kind, NodeId, SOLUTION};
+use crate::syntax::Source;
 use std::ops::Range;
 
 enum Change {
@@ -31,7 +31,7 @@ impl Printer<'_> {
                 done = done.max(bytes.end);
                 continue;
             }
-            self.mark(file, done);
+            self.mark(module, file, done);
             self.push(&source.text[done..bytes.start]);
             done = bytes.end;
             match change {
@@ -44,21 +44,16 @@ impl Printer<'_> {
                 }
             }
         }
-        self.mark(file, done);
+        self.mark(module, file, done);
         self.push(&source.text[done..]);
         self.listing.text.truncate(self.listing.text.trim_end().len().max(start));
         let end = self.listing.text.len();
-        self.listing.marks.retain(|mark| mark.0 <= end);
+        self.listing.marks.retain(|mark| mark.start <= end);
         self.push("\n");
         self.push(&self.added_uses(module));
     }
 
-    fn added_uses(&self, module: NodeId) -> String {
-        let lines = self.kept.links.added_uses.get(&module).into_iter().flatten();
-        lines.map(|line| format!("{line}\n")).collect()
-    }
-
-    fn changes(&self, file: usize) -> Vec<(Range<usize>, Change)> {
+    fn changes(&self, file: FileId) -> Vec<(Range<usize>, Change)> {
         let (program, source) = (self.program, &self.program.files[file]);
         let cut = |bytes: &Range<usize>| (whole_lines(source, bytes.clone()), Change::Cut);
         let mut changes: Vec<_> = source.cuts.iter().map(cut).collect();
@@ -70,10 +65,9 @@ impl Printer<'_> {
             changes
                 .extend(edit.map(|it| (source.tokens[at].bytes.clone(), Change::Text(it.into()))));
         }
-        for (id, node) in program.nodes.iter().enumerate() {
-            if node.file != file || node.tokens.is_empty() {
-                continue;
-            }
+        for (id, node) in
+            program.nodes.iter().filter(|(_, it)| it.file == file && it.parent.is_some())
+        {
             let last = source.tokens[node.tokens.end - 1].bytes.clone();
             match node.kind {
                 Kind::Module { file: body, .. } if body != file => {

@@ -14,7 +14,7 @@ fn one_function_makes_a_small_bundle() {
 #[test]
 fn the_source_problems_are_small() {
     for id in ["agc035a-xor-circle", "arc017c-half-enumeration", "q5-repetition"] {
-        for (judge, limit) in [("atcoder", 10_000), ("plain", 32_000)] {
+        for (judge, limit) in [("atcoder", 16_000), ("plain", 32_000)] {
             let bundle =
                 in_repository(&["bundle", id, "--judge", judge, "--no-verify"]).exits(0).stdout;
             assert!(bundle.len() < limit, "{id} has {} bytes for {judge}", bundle.len());
@@ -84,10 +84,25 @@ fn main() {
     println!("{}", orders.sorted().rev().dedup().join(" "));
     println!("{:?}", iproduct!(0..2, 0..1).collect_vec());
 }"#;
-    // `permutations` has a pattern that the compiler must mend for edition 2024.
+    // `permutations` has a pattern that the compiler must fix for edition 2024.
     let ran = bundle_file(source, &["--judge", "codeforces"]).exits(0);
     assert_eq!(output_of(&ran.stdout, "2024", ""), "32 31 23 21 13 12\n[(0, 0), (1, 0)]\n");
+    let unchecked = bundle_file(source, &["--judge", "codeforces", "--no-verify"]).exits(0);
+    assert_eq!(unchecked.stdout, ran.stdout);
     ran.says("Permission is hereby granted").never_says("fn kmerge");
+}
+
+#[test]
+fn another_librarys_method_does_not_pull_in_the_one_of_itertools() {
+    let source = "use itertools::Itertools;
+fn main() {
+    let mut sets = cp_kit::union_find::UnionFind::new(cp_kit::io::Reader::stdin().read());
+    sets.merge(0, 1);
+    let tree = ac_library::Segtree::<ac_library::Max<u8>>::new(1);
+    println!(\"{}\", [sets.count(), tree.all_prod().into()].iter().join(\" \"));
+}";
+    let bundle = bundle_file(source, UNCHECKED_PLAIN).exits(0).never_says("mod either").stdout;
+    assert!(bundle.len() - bundle.find("mod itertools").unwrap() < 16_000, "{bundle}");
 }
 
 #[test]

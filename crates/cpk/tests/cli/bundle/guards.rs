@@ -14,7 +14,7 @@ fn workspace() -> Scratch {
     scratch
 }
 
-fn set_judge(scratch: &Scratch, name: &str, keys: &str) {
+pub fn set_judge(scratch: &Scratch, name: &str, keys: &str) {
     scratch.append("Cargo.toml", &format!("[workspace.metadata.cpk.judges.{name}]\n{keys}\n"));
 }
 
@@ -59,6 +59,31 @@ fn a_source_is_refused_as_the_output() {
     scratch.cpk(&["bundle", "sum", "-o", "no/folder.rs"]).exits(2).says("does not exist");
 }
 
+#[cfg(unix)]
+#[test]
+fn no_link_and_no_earlier_bundle_opens_a_source_to_the_output() {
+    let scratch = workspace();
+    let write = |path| scratch.cpk(&["bundle", "sum", "--no-verify", "-o", path]);
+    scratch
+        .write("elsewhere/a.in", "1")
+        .write("notes.txt", "2")
+        .write(".cpk/template/main.rs", "3");
+    std::os::unix::fs::symlink(scratch.path("elsewhere"), scratch.path("testcases/linked"))
+        .unwrap();
+    std::os::unix::fs::symlink(scratch.path("notes.txt"), scratch.path("testcases/sum/b.in"))
+        .unwrap();
+    for path in ["testcases/linked/a.in", "elsewhere/a.in", "notes.txt", ".cpk/template/main.rs"] {
+        write(path).exits(2).says("one of the sources");
+        assert_eq!(scratch.read(path).len(), 1);
+    }
+    let submission = "problems/sum/src/submission.rs";
+    write(submission).exits(0);
+    write(submission).exits(0);
+    scratch.append(submission, "// an hour of work\n");
+    write(submission).exits(2);
+    assert!(scratch.read(submission).ends_with("work\n"));
+}
+
 #[test]
 fn bad_input_is_named() {
     let scratch = workspace();
@@ -99,11 +124,11 @@ fn a_workspace_overrides_and_adds_judges() {
 #[test]
 fn only_the_judges_crates_are_there() {
     let scratch = workspace();
-    scratch.write("a.rs", "use itertools::Itertools;\nfn main() {}\n");
+    scratch.write("a.rs", "use petgraph::Graph;\nfn main() {}\n");
     scratch
         .cpk(&["bundle", "a.rs", "--judge", "codeforces"])
         .exits(1)
-        .says("`itertools`")
+        .says("`petgraph`")
         .says("a.rs:1");
 }
 
@@ -119,7 +144,7 @@ fn all_checks_every_problem_for_its_own_judge() {
 }
 
 #[cfg(unix)]
-fn script(scratch: &Scratch, path: &str, body: &str) {
+pub fn script(scratch: &Scratch, path: &str, body: &str) {
     use std::os::unix::fs::PermissionsExt;
     scratch.write(path, format!("#!/bin/sh\n{body}\n"));
     std::fs::set_permissions(scratch.path(path), PermissionsExt::from_mode(0o755)).unwrap();
@@ -136,9 +161,10 @@ fn the_judges_compiler_is_used_when_it_is_installed() {
     script(&scratch, rustc, body);
     let bundle = || scratch.command("", &["bundle", "sum", "--judge", "club"]);
     for (variable, path) in [("CPK_RUSTC", rustc), ("RUSTUP_HOME", "rustup")] {
-        // With the mock as its home, rustup would not find cargo.
-        let ran = Ran::of(bundle().env(variable, scratch.path(path)).env("CARGO", env!("CARGO")))
-            .exits(1);
+        // With the mock as its home, rustup would find neither cargo nor the rustc that cargo asks.
+        let cargo = std::path::Path::new(env!("CARGO"));
+        let tools = [("CARGO", cargo.into()), ("RUSTC", cargo.with_file_name("rustc"))];
+        let ran = Ran::of(bundle().env(variable, scratch.path(path)).envs(tools)).exits(1);
         ran.says("rustc 1.2.0").says("too old").never_says("not installed");
     }
     Ran::of(bundle().args(["--rustc", rustc])).exits(1).says("too old");

@@ -1,8 +1,13 @@
 //! `cpk bundle`
 
 mod crates;
+mod extremes;
 mod guards;
 mod hard_code;
+mod judges;
+mod layouts;
+mod macros;
+mod public_crates;
 mod random;
 
 use crate::support::{Ran, Scratch, repository};
@@ -15,6 +20,15 @@ fn unpack(archive: &str) -> Scratch {
         let (path, text) = file.split_once('\n').unwrap();
         scratch.write(path, text);
     }
+    scratch
+}
+
+/// A workspace with a library `kit`, and the lone file `a.rs`.
+fn with_library(library: &str, solution: &str) -> Scratch {
+    let scratch = Scratch::empty();
+    scratch.write("Cargo.toml", "[workspace]\nresolver = \"2\"\nmembers = [\"kit\"]\n");
+    scratch.write("kit/Cargo.toml", "[package]\nname = \"kit\"\nedition = \"2021\"\n");
+    scratch.write("kit/src/lib.rs", library).write("a.rs", solution);
     scratch
 }
 

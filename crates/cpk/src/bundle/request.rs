@@ -1,0 +1,141 @@
+//! The dependencies that cargo is asked to resolve for one solution.
+
+use super::cargo::{self, Project, folder_of, library};
+use crate::syntax::CrateNames;
+use crate::workspace::{JudgeCrate, OnlineJudge};
+use anyhow::Result;
+use cargo_metadata::{DependencyKind, Package};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub struct Request<'a> {
+    judge: &'a OnlineJudge,
+    /// The manifest's tables, without the crates that the judge has.
+    pub tables: Value,
+    /// The judge's crates, from the name that the solution uses to the judge's.
+    pub provided: BTreeMap<String, String>,
+    /// The names of all packages that have been asked for.
+    packages: Vec<String>,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(judge: &'a OnlineJudge) -> Self {
+        let provided = judge.crate_names().map(|name| (name.clone(), name)).collect();
+        Self { judge, tables: json!({}), provided, packages: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tables == json!({})
+    }
+
+    /// Adds all that cargo gives `file` as a target of `package`, named or not: a dependency may
+    /// turn on another's features.
+    pub fn add_package(&mut self, package: &Package, file: &Path) {
+        let is_file = |path: &Path| path.canonicalize().is_ok_and(|it| it == file);
+        let target = package.targets.iter().find(|it| is_file(it.src_path.as_ref()));
+        let has_development =
+            target.is_some_and(|it| it.is_example() || it.is_test() || it.is_bench());
+        // Cargo refuses a feature whose dependency is missing, so those stay, if only for a build.
+        let entries = package.features.values().flatten();
+        let in_features: Vec<_> = entries.flat_map(|it| it.split([':', '?', '/'])).collect();
+        for dependency in &package.dependencies {
+            let table = match dependency.kind {
+                DependencyKind::Normal => "dependencies",
+                DependencyKind::Development if has_development => "dev-dependencies",
+                _ => "build-dependencies",
+            };
+            let key = dependency.rename.as_ref().unwrap_or(&dependency.name);
+            let entry = cargo::entry(dependency);
+            let is_needed = table != "build-dependencies" && !self.is_provided(key, &entry);
+            if !is_needed && !in_features.contains(&key.as_str()) {
+                continue;
+            }
+            let tables = match &dependency.target {
+                Some(platform) => &mut self.tables["target"][platform.to_string()],
+                None => &mut self.tables,
+            };
+            tables[table][key] = entry;
+            self.packages.push(dependency.name.clone());
+        }
+        if !package.features.is_empty() {
+            self.tables["features"] = json!(package.features);
+        }
+        if library(package).is_some_and(|it| !is_file(it.src_path.as_ref())) {
+            self.add(&package.name, json!({ "path": folder_of(package) }));
+        }
+    }
+
+    /// Adds what the solution's `files` name and `is_linked` does not know: a library or a shared
+    /// dependency of one of the `projects`, or else a crate that any solution may use.
+    /// Returns whether there is any.
+    pub fn add_named(
+        &mut self,
+        files: &[CrateNames],
+        is_linked: impl Fn(&str) -> bool,
+        projects: &[&Project],
+    ) -> Result<bool> {
+        let inlinable = OnlineJudge::inlinable_crates()?;
+        let mut offers = Vec::new();
+        for project in projects {
+            for (key, entry) in project.shared_dependencies() {
+                let member = entry["path"].as_str().and_then(|it| project.member_in(it.as_ref()));
+                let name = match member.and_then(library) {
+                    _ if entry["package"].is_string() => Some(key.replace('-', "_")),
+                    Some(library) => Some(library.name.replace('-', "_")),
+                    None => (self.judge.crate_name(&key))
+                        .or_else(|| Some(inlinable.get(&key)?.crate_name(&key))),
+                };
+                offers.push((name, key, entry));
+            }
+            for member in &project.members {
+                let entry = json!({ "path": folder_of(member) });
+                let name = library(member).map(|it| it.name.replace('-', "_"));
+                offers.extend(name.map(|name| (Some(name), member.name.to_string(), entry)));
+            }
+        }
+        let offer =
+            |(key, it): (&String, &JudgeCrate)| (Some(it.crate_name(key)), key.clone(), it.entry());
+        offers.extend(inlinable.iter().map(offer));
+
+        let is_known = |name: &str| {
+            is_linked(name)
+                || self.provided.contains_key(name)
+                || offers.iter().any(|(known, key, _)| {
+                    known.clone().unwrap_or_else(|| key.replace('-', "_")) == name
+                })
+        };
+        let mut outside = files.iter().flat_map(CrateNames::outside_paths);
+        let has_strangers = outside.any(|path| !is_known(path.first()));
+        let (tables, provided) = (self.tables.clone(), self.provided.len());
+        let mut taken = Vec::new();
+        for (known, key, entry) in offers {
+            // Only cargo knows the name of a library that is not called after its package.
+            let may_be_stranger = known.is_none() && has_strangers;
+            let name = known.unwrap_or_else(|| key.replace('-', "_"));
+            let is_named = files.iter().any(|file| file.may_name(&name));
+            if (is_named || may_be_stranger) && !is_linked(&name) && !taken.contains(&name) {
+                self.add(&key, entry);
+                taken.push(name);
+            }
+        }
+        Ok(self.tables != tables || self.provided.len() != provided)
+    }
+
+    fn add(&mut self, key: &str, entry: Value) {
+        let package = entry["package"].as_str().unwrap_or(key).to_owned();
+        if !self.is_provided(key, &entry) && !self.packages.contains(&package) {
+            self.tables["dependencies"][key] = entry;
+            self.packages.push(package);
+        }
+    }
+
+    /// Whether the judge has it; then its name is noted. A copy on disk may differ from the judge's.
+    fn is_provided(&mut self, key: &str, entry: &Value) -> bool {
+        let package = entry["package"].as_str();
+        let real = self.judge.crate_name(package.unwrap_or(key));
+        let Some(real) = real.filter(|_| entry["path"].is_null()) else { return false };
+        self.provided.insert(package.map_or(real.clone(), |_| key.replace('-', "_")), real);
+        true
+    }
+}

@@ -1,0 +1,64 @@
+//! Takes the place of `#[macro_export]` in a library.
+//!
+//! A macro stays where it was written, since its place decides which code sees it. Each module
+//! from there up ends with a module `exported_macros` that hands it on, to the library's root.
+
+use super::Printer;
+use super::imports::raw;
+use crate::bundle::Unfit;
+use crate::bundle::read::program::NodeId;
+use anyhow::{Result, bail};
+
+impl Printer<'_> {
+    /// `exporters` are the module's children that have exports. Returns whether it has any.
+    pub(super) fn exports(&mut self, module: NodeId, exporters: &[NodeId]) -> Result<bool> {
+        let program = self.program;
+        let items = self.kept_children(module).into_iter();
+        let with_made = items.flat_map(|id| {
+            let made = program.nodes[id]
+                .children
+                .iter()
+                .filter(|&&it| program.nodes[it].made_by.is_some());
+            made.copied().chain([id])
+        });
+        let macros: Vec<_> = with_made.filter(|&id| program.is_exported_macro(id)).collect();
+        if macros.is_empty() && exporters.is_empty() {
+            return Ok(false);
+        }
+        self.line(0, "pub(crate) mod exported_macros {");
+        for &id in macros.iter().chain(exporters) {
+            let name = program.nodes[id].name.as_deref().unwrap_or_default();
+            for holder in
+                [program.written(id)].into_iter().chain(program.nodes[id].made_by.map(|_| id))
+            {
+                let source = program.source_of(holder);
+                let attributes = source.attributes(program.nodes[holder].tokens.start);
+                for cfg in attributes.filter(|it| source.word(it.start) == "cfg") {
+                    self.tokens(holder, cfg.start - 2..cfg.end + 1, 1);
+                }
+            }
+            if program.is_module(id) {
+                self.line(1, &format!("pub(crate) use super::{}::exported_macros::*;", raw(name)));
+                continue;
+            }
+            let hides_it = |&other: &NodeId| {
+                program.written(other) > program.written(id)
+                    && program.is_within(other, module)
+                    && !program.is_exported_macro(other)
+                    && self.kept.nodes.contains(&other)
+            };
+            if let Some(other) = program.textual_macros(module, name).find(hides_it) {
+                let place = program.place(other, program.keyword(other));
+                bail!(Unfit(format!(
+                    "{place}: in a bundle this macro would hide the exported `{name}!` above it; rename one"
+                )));
+            }
+            self.line(1, &format!("pub(crate) use {};", raw(name)));
+        }
+        self.line(0, "}");
+        if program.is_root(module) {
+            self.line(0, "pub(crate) use self::exported_macros::*;");
+        }
+        Ok(true)
+    }
+}

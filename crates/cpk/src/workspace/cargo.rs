@@ -1,0 +1,30 @@
+//! Starting cargo.
+
+use anyhow::{Context, Result, bail};
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// The user's cargo, with the settings that hold in `folder`.
+pub(crate) fn command(folder: &Path) -> Result<Command> {
+    command_of(std::env::var_os("CARGO").unwrap_or("cargo".into()), folder)
+}
+
+/// The same for another copy of cargo.
+pub(crate) fn command_of(program: impl AsRef<OsStr>, folder: &Path) -> Result<Command> {
+    let mut cargo = Command::new(program);
+    cargo.current_dir(folder).stdin(Stdio::null());
+    if let Some(target) = std::env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty()) {
+        cargo.env("CARGO_TARGET_DIR", std::path::absolute(target)?);
+    }
+    Ok(cargo)
+}
+
+/// Its stdout. If it fails, the error holds its own words.
+pub(crate) fn run(cargo: &mut Command) -> Result<Vec<u8>> {
+    let output = cargo.output().context("cannot start cargo; is Rust installed?")?;
+    if !output.status.success() {
+        bail!("cargo failed\n{}", String::from_utf8_lossy(&output.stderr).trim_end());
+    }
+    Ok(output.stdout)
+}
