@@ -1,6 +1,6 @@
 //! Algorithms for programming contests, one module a topic.
 //!
-//! The kit uses only `std` and compiles with rustc 1.75 in editions 2021 and 2024, so any part
+//! The kit uses only `std` and compiles with rustc 1.75 in editions 2018 to 2024, so any part
 //! of it can go into a submission. Indices start at 0 and ranges are half-open. A call outside
 //! its documented constraints panics with the broken constraint in the message.
 

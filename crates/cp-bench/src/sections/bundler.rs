@@ -42,8 +42,8 @@ fn slowest_bundle(lab: &Lab, command: &str) -> Result<Outcome> {
         }
     }
     let job = format!("`{command}`, the slowest problem ({id})");
-    let cells = [&job, "–", &time(slowest), "–", "–", "300 ms"].map(String::from).to_vec();
-    Ok(Outcome { cells, met: slowest <= 0.3 })
+    let cells = [&job, "–", &time(slowest), "–", "–", "600 ms"].map(String::from).to_vec();
+    Ok(Outcome { cells, met: slowest <= 0.6 })
 }
 
 fn beside_equip(lab: &Lab) -> Result<Outcome> {

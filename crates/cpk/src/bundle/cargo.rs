@@ -7,10 +7,7 @@ use serde_json::{Map, Value, json};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-
-/// What most judges run on. Other platforms' dependencies need not be downloaded.
-pub const METADATA: [&str; 3] =
-    ["metadata", "--format-version=1", "--filter-platform=x86_64-unknown-linux-gnu"];
+use std::process::Command;
 
 /// A workspace, a package that stands alone, or a folder with neither.
 pub struct Project {
@@ -82,9 +79,19 @@ impl Project {
         }
         let lock = self.lock_file();
         let package = self.package(tables, &lock, lock.as_deref())?;
+        // The answer stands while its manifests do. Those of members are known, and no others on
+        // disk; a registry's never change, though cargo may clear them away.
+        let is_unchanged = |it: &Package| match it.source {
+            Some(_) => it.manifest_path.is_file(),
+            None => folder_of(it) == package.folder || self.members.contains(it),
+        };
         let mut cargo = cargo::command(&self.root)?;
-        let output = cargo::run(cargo.args(METADATA).arg(package.manifest_option()))?;
-        Ok(serde_json::from_slice(&output)?)
+        // There cargo remembers what it asks rustc.
+        cargo
+            .env("CARGO_TARGET_DIR", &package.folder)
+            .arg("metadata")
+            .arg(package.manifest_option());
+        package.metadata(|known| known.packages.iter().all(is_unchanged), || Ok(cargo))
     }
 
     /// An empty package with these tables in its manifest, which starts from the versions in `lock`.
@@ -131,6 +138,25 @@ pub struct OwnPackage {
 }
 
 impl OwnPackage {
+    /// Its resolved graph: the last one if that `is_current`, or else a new one from the
+    /// `cargo metadata` that `command` gives.
+    pub fn metadata(
+        &self,
+        is_current: impl Fn(&Metadata) -> bool,
+        command: impl FnOnce() -> Result<Command>,
+    ) -> Result<Metadata> {
+        let path = self.folder.join("metadata.json");
+        let known = fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        if let Some(metadata) = known.filter(is_current) {
+            return Ok(metadata);
+        }
+        // Most judges run on this. Other platforms' dependencies need not be downloaded.
+        let platform = "--filter-platform=x86_64-unknown-linux-gnu";
+        let json = cargo::run(command()?.args(["--format-version=1", platform]))?;
+        fs::write(&path, &json).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(serde_json::from_slice(&json)?)
+    }
+
     pub fn manifest_option(&self) -> std::ffi::OsString {
         ["--manifest-path=".as_ref(), self.folder.join(MANIFEST).as_os_str()].into_iter().collect()
     }

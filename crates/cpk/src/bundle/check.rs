@@ -44,10 +44,7 @@ impl Bundle {
     /// `graph` is the one that it was made from.
     pub(crate) fn check(mut self, graph: &Graph, check: Check) -> Result<Checked> {
         let judge = &graph.judge;
-        // A doubt that comes true is the cause to name, if the bundle is also too large.
-        if self.doubts.is_empty() {
-            self.check_size(judge)?;
-        }
+        self.check_size(judge)?;
         let (mut compiler, mut cases) = (None, Vec::new());
         match check {
             Check::Quick(_) if self.doubts.is_empty() => {}
@@ -72,6 +69,7 @@ impl Bundle {
                 }
             }
         }
+        // Fixes for the edition may have added a few bytes.
         self.check_size(judge)?;
         Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, cases })
     }

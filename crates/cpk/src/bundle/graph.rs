@@ -42,6 +42,7 @@ pub struct Graph {
     pub judge: OnlineJudge,
     pub solution: Unit,
     pub libraries: BTreeMap<PackageId, Unit>,
+    pub warnings: Vec<String>,
 }
 
 impl Graph {
@@ -54,7 +55,12 @@ impl Graph {
     ) -> Result<Self> {
         let provided = request.provided.iter();
         solution.links = provided.map(|(a, b)| (a.clone(), Link::Provided(b.clone()))).collect();
-        let mut graph = Self { judge: judge.clone(), solution, libraries: BTreeMap::new() };
+        let mut graph = Self {
+            judge: judge.clone(),
+            solution,
+            libraries: BTreeMap::new(),
+            warnings: Vec::new(),
+        };
         if !request.is_empty() {
             graph.add(&projects[0].resolve(request.tables.clone())?, projects)?;
         }

@@ -23,12 +23,12 @@ pub(crate) use graph::Graph;
 pub(crate) use output::OutputFile;
 pub(crate) use verify::{Compiler, Verifier};
 
-use crate::syntax::Place;
+use crate::syntax::{Place, Source};
 use crate::workspace::{OnlineJudge, Workspace, manifest_folder};
 use anyhow::{Context, Result, bail};
 use cargo::Project;
 use graph::Unit;
-use prune::{Doubt, Kept, Pruning, Resolver};
+use prune::{Doubt, Kept, Pruning, Resolver, Subject};
 use read::program::Program;
 use request::Request;
 use std::path::{Path, PathBuf};
@@ -73,13 +73,22 @@ impl Bundle {
     fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
         on_large_stack(|| {
             let program = read::load(graph, None)?;
+            let has_main = |source: &Source| {
+                source
+                    .visible(0..source.tokens.len())
+                    .any(|at| matches!(source.word(at), "main" | "no_main"))
+            };
+            if !program.files.values().any(has_main) {
+                bail!(Unfit(format!("{} has no `fn main`", graph.solution.root_file.display())));
+            }
             let kept = prune::prune(&Resolver::new(&program)?, pruning, None)?;
             let mut printer = Printer::new(&program, &kept);
             printer.solution();
             if !kept.entrances.is_empty() {
                 printer.push(&format!("\n{}\n", write::DIVIDER));
             }
-            let warnings = warnings::all(&program, &kept, &graph.judge);
+            let warnings =
+                [graph.warnings.clone(), warnings::all(&program, &kept, &graph.judge)].concat();
             Ok(Self { warnings, ..Self::finish(&program, &kept, printer)? })
         })
     }
@@ -102,6 +111,11 @@ impl Bundle {
         for Library { package, bytes, entrance } in &self.libraries {
             message += &format!("\n{bytes:>9} bytes: {package}, for {entrance}");
         }
+        let blocked = self.doubts.iter().find(|it| matches!(it.subject, Subject::BlockedCrate(_)));
+        message.extend(
+            blocked
+                .map(|doubt| format!("\nIt is also unlikely to compile:\n{}", doubt.explanation)),
+        );
         bail!(Unfit(message))
     }
 
@@ -140,25 +154,40 @@ impl Bundler {
     pub(crate) fn graph(&self, file: &Path, judge: &OnlineJudge) -> Result<Graph> {
         let real =
             file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
-        let absolute = std::path::absolute(file)?;
-        let folder = absolute.parent().and_then(|it| it.canonicalize().ok());
-        let folder = folder.as_deref().and_then(manifest_folder);
-        let is_ours = |folder: &&Path| {
-            self.project.member_in(folder).is_some()
-                || self.project.root.canonicalize().is_ok_and(|root| root == *folder)
+        let mut warnings = Vec::new();
+        let (folder, other) = match self.home_of(file) {
+            // Such as a package that lies in the workspace's folder without being a member.
+            Err(error) if !self.project.members.is_empty() => {
+                warnings.push(format!(
+                    "{} is taken as a file without a package: {error:#}",
+                    file.display()
+                ));
+                (None, None)
+            }
+            home => home?,
         };
-        let other = folder.filter(|it| !is_ours(it)).map(Project::at).transpose()?;
         let projects: Vec<_> = other.iter().chain([&self.project]).collect();
 
         let mut request = Request::new(judge);
-        let unit = match folder.and_then(|folder| projects[0].member_in(folder)) {
+        let unit = match folder.and_then(|folder| projects[0].member_in(&folder)) {
             Some(package) => {
                 request.add_package(package, &real);
                 Unit::of(package, file)
             }
             None => Unit::lone(file, projects[0].shared_edition().unwrap_or(judge.edition)),
         };
-        complete(judge, unit, None, request, &projects)
+        Ok(Graph { warnings, ..complete(judge, unit, None, request, &projects)? })
+    }
+
+    /// The folder of the manifest nearest to `file`, and its project unless that is the bundler's.
+    fn home_of(&self, file: &Path) -> Result<(Option<PathBuf>, Option<Project>)> {
+        let folder = std::path::absolute(file)?.parent().and_then(|it| it.canonicalize().ok());
+        let folder = folder.as_deref().and_then(manifest_folder);
+        let is_ours = |folder: &&Path| {
+            self.project.member_in(folder).is_some()
+                || self.project.root.canonicalize().is_ok_and(|root| root == *folder)
+        };
+        Ok((folder.map(Into::into), folder.filter(|it| !is_ours(it)).map(Project::at).transpose()?))
     }
 }
 

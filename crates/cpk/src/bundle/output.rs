@@ -27,8 +27,12 @@ impl Bundler {
         let is_it = |other: &Path| other.canonicalize().is_ok_and(|it| it == real);
         let holds_it = |other: &Path| other.canonicalize().is_ok_and(|it| real.starts_with(it));
 
-        let mut places = vec![self.project.root.join("testcases"), self.project.root.join(".cpk")];
-        for member in &self.project.members {
+        let other = self.home_of(&real).ok().and_then(|(_, project)| project);
+        let projects = || other.iter().chain([&self.project]);
+        let folders =
+            projects().flat_map(|it| ["testcases", ".cpk"].map(|name| it.root.join(name)));
+        let mut places: Vec<_> = folders.collect();
+        for member in projects().flat_map(|project| &project.members) {
             places.push(folder_of(member).join("src"));
             places.extend(member.targets.iter().map(|target| target.src_path.clone().into()));
             let code = library(member).and_then(|it| it.src_path.parent());

@@ -29,7 +29,9 @@ pub fn all(program: &Program, kept: &Kept, judge: &OnlineJudge) -> Vec<String> {
     let mut warnings = Vec::new();
     let has_own_dbg = program.macros_named("dbg").any(|id| kept.nodes.contains(&id));
     if let Some(place) = find(&["dbg", "!"], false).filter(|_| !has_own_dbg) {
-        warnings.push(format!("{place}: `dbg!` also runs on the judge, where it is slow"));
+        warnings.push(format!(
+            "{place}: `dbg!` is left in the solution; it prints on the judge too, and is slow"
+        ));
     }
     if judge.system == System::Windows
         && let Some(place) =

@@ -5,6 +5,7 @@ use super::destination::Destination;
 use crate::bundle::{Bundle, Bundler, Check, Checked, Unfit, Verifier};
 use crate::judge::{default_jobs, in_parallel};
 use crate::report::{self, Progress};
+use crate::scaffold::cargo_compete_judge;
 use crate::workspace::{
     Build, CompileError, DEFAULT_JUDGE, OnlineJudge, Problem, Profile, Workspace,
 };
@@ -48,7 +49,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         return check_all(args, &Workspace::find()?);
     }
     let Subject { workspace, problem, file } = Subject::find(args.solution.as_deref())?;
-    let judge = OnlineJudge::find(workspace.as_ref(), args.judge_name(problem.as_ref()))?;
+    let contest = (problem.is_none() && args.judge.is_none()).then(|| cargo_compete_judge(&file));
+    let judge = contest.flatten().unwrap_or(args.judge_name(problem.as_ref()));
+    let judge = OnlineJudge::find(workspace.as_ref(), judge)?;
     // Another of a problem's files has its judge, but need not pass its cases.
     let problem =
         problem.filter(|it| it.solution(None).is_ok_and(|it| is_same_file(&it.source, &file)));

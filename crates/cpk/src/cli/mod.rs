@@ -106,7 +106,11 @@ pub(crate) fn main(kit: KitSources) -> ExitCode {
 fn add_named_crates<'a>(workspace: &Workspace, ids: impl Iterator<Item = &'a str>) -> Result<()> {
     let offers = scaffold::Offers::of(workspace)?;
     for id in ids.collect::<BTreeSet<_>>() {
-        report::scaffold::dependencies(id, &offers.add_named(&Problem::read(workspace, id)?)?);
+        match offers.add_named(&Problem::read(workspace, id)?) {
+            Ok(added) => report::scaffold::dependencies(id, &added),
+            // The compiler will tell whether the code does need them.
+            Err(error) => report::warning(&format!("{error:#}")),
+        }
     }
     Ok(())
 }

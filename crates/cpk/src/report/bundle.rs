@@ -37,6 +37,7 @@ pub(crate) fn summary(checked: &Checked) {
 }
 
 pub(crate) fn failures(checked: &Checked) {
+    checked.warnings().iter().for_each(|text| warning(text));
     err(&failed_cases(checked));
 }
 

@@ -59,7 +59,9 @@ impl Manifest {
 
     /// Adds those of the workspace's `offers` that `source` names. The others wait for the first build.
     pub(super) fn depend_as(&mut self, source: &str, offers: &[Offer]) -> Result<()> {
-        let Ok((source, _)) = Source::lex(Path::new(""), clean(source)) else { return Ok(()) };
+        let Ok((source, _)) = Source::lex(Path::new("the template"), clean(source)) else {
+            return Ok(());
+        };
         let names = CrateNames::of(&source);
         let is_named = |offer: &&Offer| offer.is_shared() && names.names(&offer.name);
         offers.iter().filter(is_named).try_for_each(|offer| self.add_if_missing(offer))

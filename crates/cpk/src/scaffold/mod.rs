@@ -17,3 +17,4 @@ pub(crate) use init::init;
 pub use kit::KitSources;
 pub(crate) use kit::{Change, update_kit};
 pub(crate) use problem::{Draft, add_programs, create};
+pub(crate) use site::cargo_compete_judge;

@@ -1,6 +1,9 @@
 //! What a problem's URL says about it.
 
 use super::id::slug;
+use super::manifest::read_toml;
+use crate::workspace::{MANIFEST, manifest_folder};
+use std::path::Path;
 
 /// The judge for a site that is not known here: what fits it fits anywhere.
 pub(super) const UNKNOWN: &str = "plain";
@@ -26,6 +29,15 @@ pub(super) fn judge(url: &str) -> Option<&'static str> {
     let host = format!(".{}", parts(url).first()?.to_ascii_lowercase());
     let found = JUDGES.iter().find(|(domain, _)| host.ends_with(&format!(".{domain}")));
     found.map(|&(_, judge)| judge)
+}
+
+/// The judge of the contest that `file` is for, if cargo-compete made its package.
+pub(crate) fn cargo_compete_judge(file: &Path) -> Option<&'static str> {
+    let manifest = read_toml(&manifest_folder(&file.canonicalize().ok()?)?.join(MANIFEST)).ok()?;
+    let keys = ["package", "metadata", "cargo-compete", "bin"];
+    let programs = keys.iter().try_fold(manifest.as_item(), |table, key| table.get(key))?;
+    let mut programs = programs.as_table_like()?.iter();
+    programs.find_map(|(_, program)| judge(program.get("problem")?.as_str()?))
 }
 
 /// The judge's own name for the problem at `url`, such as `abc300a`: the same for every URL that

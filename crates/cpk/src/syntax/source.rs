@@ -60,6 +60,8 @@ pub(crate) struct Source {
     pub(crate) cuts: Vec<Range<usize>>,
     /// Replacement texts, by token.
     pub(crate) edits: BTreeMap<usize, String>,
+    /// The tokens that follow a `///` comment.
+    pub(crate) documented: Vec<usize>,
     line_starts: Vec<usize>,
 }
 
@@ -84,8 +86,9 @@ impl Source {
         }
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(breaks).collect();
-        let (tokens, cuts, edits) = Default::default();
-        let mut source = Self { path: path.into(), text, tokens, cuts, edits, line_starts };
+        let (tokens, cuts, edits, documented) = Default::default();
+        let mut source =
+            Self { path: path.into(), text, tokens, cuts, edits, documented, line_starts };
         source.flatten(stream.clone());
         Ok((source, stream))
     }
@@ -106,7 +109,12 @@ impl Source {
                 TokenTree::Punct(punct)
                     if punct.as_char() == '#' && self.text[bytes.start..].starts_with('/') =>
                 {
-                    trees.find(|tree| matches!(tree, TokenTree::Group(_)));
+                    let is_inner = matches!(trees.next(), Some(TokenTree::Punct(_)));
+                    if is_inner {
+                        trees.next();
+                    } else {
+                        self.documented.push(self.tokens.len());
+                    }
                 }
                 TokenTree::Punct(_) => self.push(TokenKind::Punct, bytes),
                 TokenTree::Ident(_) => self.push(TokenKind::Ident, bytes),
@@ -214,6 +222,18 @@ impl Source {
         let is_name = self.ident(at).is_some() && !is_keyword(self.word(at));
         (is_name && self.word(at + 1) == "!" && self.is(open, TokenKind::Open))
             .then(|| self.inside(open))
+    }
+
+    /// For each token, whether it is among the arguments of a macro call.
+    pub(crate) fn in_macro_arguments(&self) -> Vec<bool> {
+        let mut until = 0;
+        let is_inside = |at: usize| {
+            let is_inside = at < until;
+            let arguments = self.macro_tokens(at).filter(|_| self.word(at) != "macro_rules");
+            until = until.max(arguments.map_or(0, |it| it.end));
+            is_inside
+        };
+        (0..self.tokens.len()).map(is_inside).collect()
     }
 
     /// The run of attributes that starts at `at`.

@@ -76,7 +76,7 @@ fn a_crate_that_cargo_cannot_get_leaves_the_manifest_as_it_was() {
     let scratch = workspace("club", "use absent_from_every_registry::Thing;\nfn main() {}");
     let before = format!("\u{feff}{}", scratch.read("problems/p/Cargo.toml").replace('\n', "\r\n"));
     let mut cpk = scratch.write("problems/p/Cargo.toml", &before).command("", &["test", "p"]);
-    let ran = Ran::of(cpk.env("CARGO_NET_OFFLINE", "true")).exits(2);
+    let ran = Ran::of(cpk.env("CARGO_NET_OFFLINE", "true")).exits(1);
     ran.says("cannot add absent-from-every-registry");
     assert_eq!(scratch.read("problems/p/Cargo.toml"), before);
 }

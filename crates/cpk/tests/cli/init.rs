@@ -77,7 +77,11 @@ fn every_template_compiles_without_warnings_and_an_edit_to_the_kit_counts() {
     scratch.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
     scratch.append("Cargo.toml", "[profile.release]\nopt-level = 0\n");
     let title = "--title=\"競プロ\" */\n\u{202e}fn {{url}}";
-    for (id, judge) in [("init-atcoder", "--judge=atcoder"), ("init-plain", "--judge=plain")] {
+    for (id, judge) in [
+        ("init-atcoder", "--judge=atcoder"),
+        ("init-plain", "--judge=plain"),
+        ("init-aoj", "--judge=aoj"),
+    ] {
         scratch.cpk(&["new", id, judge, title, "--brute", "--generator", "--checker"]).exits(0);
         scratch.case(id, "sample-1", "2\n3 4\n", "7\n");
         scratch.cpk(&["stress", id]).exits(2).says("answer by brute force").never_says("warning");

@@ -17,7 +17,8 @@ pub struct Doubt {
 /// What doubts with one cause share.
 #[derive(Clone, PartialEq)]
 pub enum Subject {
-    Crate(String),
+    UnknownCrate(String),
+    BlockedCrate(String),
     OutsideRead,
     OldPattern,
     UnstableFeature,
@@ -47,7 +48,7 @@ impl Reach<'_> {
                     let text = format!(
                         "there is no crate `{name}`: the judge lacks it, and it is no dependency"
                     );
-                    self.doubt(source.place(path.head), Subject::Crate(name.into()), &text);
+                    self.doubt(source.place(path.head), Subject::UnknownCrate(name.into()), &text);
                 }
             }
             for attribute in source.attributes(0).filter(|it| source.word(it.start) == "feature") {
@@ -86,8 +87,9 @@ impl Reach<'_> {
             let place = program.place(owner, path.head);
             let mut explanation = String::new();
             if !program.in_solution(owner) {
-                let first = self.kept.entrances.iter().find(|it| *it.1 == self.entrance);
-                let krate = first.map_or(program.nodes[owner].krate, |it| *it.0);
+                let reached = self.kept.entrances.iter().filter(|it| *it.1 == self.entrance);
+                let topmost = reached.max_by_key(|it| program.crates[*it.0].visible.len());
+                let krate = topmost.map_or(program.nodes[owner].krate, |it| *it.0);
                 explanation += &format!(
                     "{}: this line needs the crate {}, which the judge lacks, and a part of it that \
                      cannot be inlined\n",
@@ -105,7 +107,7 @@ impl Reach<'_> {
             }
             self.kept.doubts.push(Doubt {
                 place,
-                subject: Subject::Crate(obstacle.package.clone()),
+                subject: Subject::BlockedCrate(obstacle.package.clone()),
                 explanation,
             });
         }

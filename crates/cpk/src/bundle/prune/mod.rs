@@ -5,6 +5,7 @@ mod doubts;
 mod expose;
 mod facts;
 mod globs;
+mod lookup;
 mod reach;
 mod references;
 mod relink;

@@ -86,6 +86,7 @@ impl<'a> References<'a> {
             "feature" if next == "=" && matches!(before, "(" | ",") && is_undecided(source, at) => {
                 self.features.push(at)
             }
+            "stringify" if next == "!" => return source.after(at + 2),
             "macro_rules" => {
                 let is_inside = source
                     .attributes(self.tokens.start)
@@ -134,11 +135,9 @@ impl<'a> References<'a> {
             }
             "const" => self.declared.push(name),
             "type" => self.aliases.push(name),
-            // After `<T>::` or `$t::`. It may also be a path from a crate's root, as in `-> ::a::b`.
-            "::" => self.members.extend((at..end).filter_map(|at| source.ident(at)).filter(|_| {
-                matches!(source.word(at.wrapping_sub(2)), ">" | ")" | "*" | "+")
-                    || source.word(at.wrapping_sub(3)) == "$"
-            })),
+            "::" if continues_a_type(source, at) => {
+                self.members.extend((at..end).filter_map(|at| source.ident(at)))
+            }
             _ => {}
         }
         let is_call = source.word(end) == "!" && source.is(end + 1, TokenKind::Open);
@@ -150,6 +149,20 @@ impl<'a> References<'a> {
         self.mentions.push(Mention { path, arguments, is_unfinished });
         Some(end)
     }
+}
+
+/// Whether the `::` before `at` follows `<T>` or a macro's variable, rather than starting a path as in `-> ::a::b`.
+pub fn continues_a_type(source: &Source, at: usize) -> bool {
+    let repeats = |close| {
+        (1..close)
+            .rfind(|&open| source.after(open) == close + 1)
+            .is_some_and(|open| source.word_before(open) == "$")
+    };
+    let before = |steps| source.word(at.wrapping_sub(steps));
+    // The end of `$(..)*`, with or without a separator.
+    let ends_repetition = matches!(before(2), "*" | "+")
+        && [3, 4].into_iter().any(|steps| before(steps) == ")" && repeats(at - steps));
+    before(2) == ">" || before(3) == "$" || ends_repetition
 }
 
 /// The number of arguments in the `(..)` at `open`, unless a comma may be there for another reason.
@@ -172,6 +185,7 @@ pub fn is_std_macro(name: &str) -> bool {
     matches!(name.trim_start_matches("debug_"), "assert" | "assert_eq" | "assert_ne" | "cfg"
         | "compile_error" | "concat" | "dbg" | "eprint" | "eprintln" | "file" | "format"
         | "format_args" | "line" | "matches" | "panic" | "print" | "println" | "stringify"
+        | "addr_of" | "addr_of_mut" | "asm" | "is_x86_feature_detected"
         | "thread_local" | "todo" | "unimplemented" | "unreachable" | "vec" | "write" | "writeln")
 }
 

@@ -5,8 +5,9 @@
 //! round resolves each import once, and takes what is still open from the round before.
 
 use super::globs::GlobClosure;
+use super::lookup::Hit;
 use crate::bundle::Unfit;
-use crate::bundle::read::program::{Call, CrateId, Extern, Kind, NodeId, Obstacle, Program};
+use crate::bundle::read::program::{CrateId, Extern, NodeId, Obstacle, Program};
 use crate::syntax::{DOLLAR_CRATE, Path, is_built_in};
 use anyhow::{Result, bail};
 use std::cell::{Cell, RefCell};
@@ -14,7 +15,9 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// A round settles one more glob whose path starts with a name from another glob.
-const MAX_ROUNDS: usize = 64;
+const MAX_GLOB_DEPTH: usize = 60;
+/// A few more pass the last results on, and see that nothing changes.
+const MAX_ROUNDS: usize = MAX_GLOB_DEPTH + 4;
 /// The rest of a longer chain of imports is left to the next round, to bound the recursion.
 const MAX_CHAIN: usize = 4096;
 
@@ -67,6 +70,11 @@ impl Resolution {
         })
     }
 
+    /// Whether some module of the program defines or imports a name on the way.
+    pub fn is_bound(&self) -> bool {
+        self.via.iter().any(|step| matches!(step, Step::Route(..)))
+    }
+
     pub fn add(&mut self, target: Target) {
         if !self.targets.contains(&target) {
             self.targets.push(target);
@@ -82,6 +90,13 @@ pub struct Site {
     pub author: CrateId,
     /// The import whose path it is, which cannot lead through itself.
     pub import: Option<NodeId>,
+}
+
+impl Site {
+    /// In the tokens of `item`.
+    pub fn of(program: &Program, item: NodeId) -> Self {
+        Self { module: program.module_of(item), author: program.nodes[item].krate, import: None }
+    }
 }
 
 pub struct Resolver<'a> {
@@ -109,8 +124,7 @@ impl<'a> Resolver<'a> {
             if round == MAX_ROUNDS {
                 let place = program.place(id, program.keyword(id));
                 bail!(Unfit(format!(
-                    "{place}: globs lead through globs more than {} deep",
-                    MAX_ROUNDS - 4
+                    "{place}: globs lead through globs more than {MAX_GLOB_DEPTH} deep"
                 )));
             }
             resolver.closures.take();
@@ -157,8 +171,7 @@ impl<'a> Resolver<'a> {
 
     /// Resolves a path in the tokens of `item`.
     pub fn resolve_at(&self, item: NodeId, path: &Path, namespaces: &[Namespace]) -> Resolution {
-        let (module, author) = (self.program.module_of(item), self.program.nodes[item].krate);
-        self.resolve(Site { module, author, import: None }, path, namespaces)
+        self.resolve(Site::of(self.program, item), path, namespaces)
     }
 
     /// `namespaces` are those of the last segment.
@@ -244,104 +257,4 @@ impl<'a> Resolver<'a> {
         }
         found
     }
-
-    /// Adds what `name` means in the site's module.
-    pub fn look_up(
-        &self,
-        site: Site,
-        name: &str,
-        namespaces: &[Namespace],
-        found: &mut Resolution,
-    ) -> Hit {
-        let program = self.program;
-        let closure = self.glob_closure(site.module);
-        let (mut open, mut hit) = (namespaces.to_vec(), Hit::None);
-        for position in self.positions_of(&closure, name) {
-            let (scope, mut shadowed) = (&closure.scopes[position], Vec::new());
-            let is_visible = |&id: &NodeId| {
-                Some(id) != site.import && (scope.shows_private || program.nodes[id].public)
-            };
-            for id in program.named(scope.node, name).iter().copied().filter(is_visible) {
-                for &namespace in &open {
-                    let targets = self.meanings(scope.node, id, namespace);
-                    if targets.is_empty() {
-                        continue;
-                    }
-                    let is_sure = !matches!(program.nodes[id].kind, Kind::Call(_))
-                        && !targets.contains(&Target::Unknown);
-                    let is_type = is_sure && namespace == Namespace::Type;
-                    hit = hit.max(if is_type { Hit::TypeOrModule } else { Hit::Other });
-                    // A foreign import says nothing of its namespaces.
-                    let is_own = is_sure && position == 0 && !targets.contains(&Target::Foreign);
-                    shadowed.extend((is_own && !program.is_conditional(id)).then_some(namespace));
-                    found.via.extend(program.import(id).map(|_| Step::Node(id)));
-                    found.via.push(Step::Route(site.module, position));
-                    targets.into_iter().for_each(|target| found.add(target));
-                }
-            }
-            open.retain(|namespace| !shadowed.contains(namespace));
-        }
-        if hit == Hit::None && !closure.unknown.is_empty() {
-            found.via.push(Step::UnknownGlobs(site.module));
-            found.add(Target::Unknown);
-        }
-        hit
-    }
-
-    /// A name that nothing in `module` binds may come from a crate that cannot be inlined.
-    fn look_in_blocked(&self, module: NodeId, name: &str, found: &mut Resolution) {
-        let closure = self.glob_closure(module);
-        for (glob, position, target) in &closure.blocked {
-            if self.positions_of(&closure, name).is_empty() {
-                found.via.extend([Step::Node(*glob), Step::Route(module, *position)]);
-                found.add(target.clone());
-            }
-        }
-    }
-
-    /// The closure's scopes that bind `name`, in order. It walks the shorter of the two lists.
-    fn positions_of(&self, closure: &GlobClosure, name: &str) -> Vec<usize> {
-        let Some(homes) = self.program.names.get(name) else { return Vec::new() };
-        let mut positions: Vec<_> = if homes.len() < closure.scopes.len() {
-            homes.keys().filter_map(|it| closure.positions.get(it)).flatten().copied().collect()
-        } else {
-            (0..closure.scopes.len())
-                .filter(|&at| homes.contains_key(&closure.scopes[at].node))
-                .collect()
-        };
-        positions.sort_unstable();
-        positions
-    }
-
-    /// What the node `id`, bound in `scope`, stands for in one namespace.
-    fn meanings(&self, scope: NodeId, id: NodeId, namespace: Namespace) -> Vec<Target> {
-        let program = self.program;
-        let defines = match &program.nodes[id].kind {
-            Kind::Import(import) => {
-                let mut targets = self.targets_of(id, namespace);
-                // `use name;` says nothing of the namespaces in which `name` is not found.
-                targets.retain(|it| *it != Target::Unknown || import.path.segments.len() > 1);
-                return targets;
-            }
-            Kind::Call(Call::Unclear(_)) => true,
-            Kind::Macro(_) => namespace == Namespace::Macro,
-            Kind::Value | Kind::Block => namespace == Namespace::Value,
-            // A variant, or a tuple or unit struct, is a value too.
-            Kind::Type if namespace == Namespace::Value => {
-                scope == id
-                    || program.source_of(id).word_before(program.nodes[id].tokens.end) == ";"
-            }
-            _ => namespace == Namespace::Type,
-        };
-        if defines { vec![Target::Node(id)] } else { Vec::new() }
-    }
-}
-
-/// What a look-up found, from least to most certain.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hit {
-    None,
-    Other,
-    /// It hides a crate of the same name.
-    TypeOrModule,
 }

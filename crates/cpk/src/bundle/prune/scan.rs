@@ -4,7 +4,7 @@ use super::Pruning;
 use super::code::Code;
 use super::facts::{Fact, Usage};
 use super::reach::Reach;
-use super::references::{Mention, References, is_std_macro};
+use super::references::{Mention, References, continues_a_type, is_std_macro};
 use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Site};
 use crate::bundle::read::program::{Call, Extern, Kind, NodeId};
 use crate::syntax::Path;
@@ -150,7 +150,9 @@ impl<'a> Reach<'a> {
             let found = self.resolve(item, *author, reading, namespaces);
             let links = &mut self.kept.links;
             let is_as_written = position == 0 && !is_imported_inside;
-            if is_as_written && (is_import || path.segments.len() > 1) {
+            // In edition 2015, `::name` is in the crate's root; `<T>::name` is not.
+            let is_rooted = path.global && !continues_a_type(program.source_of(owner), path.head);
+            if is_as_written && (is_import || is_rooted || path.segments.len() > 1) {
                 let is_nested = part.modules.iter().any(|body| body.contains(&path.head));
                 links.relink_head(program, item, owner, path, &found, is_nested);
                 self.doubt_blocked(owner, path, &found);

@@ -3,6 +3,7 @@
 
 use super::Pruning;
 use super::facts::{Condition, Fact, Facts, Usage};
+use super::references::is_std_macro;
 use super::resolve::{Namespace, Resolver, Target};
 use crate::bundle::read::impls::{self, Header};
 use crate::bundle::read::program::{Call, Kind, Node, NodeId};
@@ -43,7 +44,7 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
             Kind::Value if LINKED.iter().any(|name| program.attribute(id, name).is_some()) => {
                 when(id, Vec::new())
             }
-            Kind::Value | Kind::Member { .. } => {
+            Kind::Value | Kind::Member { .. } | Kind::Type | Kind::Alias(_) | Kind::Block => {
                 scope.inner_impls(&mut macro_impls).into_iter().for_each(|it| when(id, it))
             }
             Kind::Trait => members(&[id], &|usage| vec![Fact::TraitMember(node.krate, usage)]),
@@ -159,7 +160,8 @@ impl Scope<'_> {
             headers(source, node.tokens.clone()).filter(|it| !it.mentioned.iter().any(is_local));
         let mut conditions: Vec<_> = outer.map(|header| self.condition(&header)).collect();
 
-        for (at, arguments) in tokens().filter_map(|at| Some((at, source.macro_tokens(at)?))) {
+        let calls = tokens().filter(|&at| source.word(at) != "macro_rules");
+        for (at, arguments) in calls.filter_map(|at| Some((at, source.macro_tokens(at)?))) {
             let name = source.word(at);
             let in_rules = macro_impls.entry(name.into()).or_insert_with(|| self.macro_impls(name));
             let Some(in_rules) = in_rules else { continue };
@@ -177,7 +179,7 @@ impl Scope<'_> {
         conditions
     }
 
-    /// If a macro of this name, or one that it calls, holds `impl` blocks, the paths in their headers.
+    /// If a macro of this name, or one that it calls, may hold `impl` blocks, the paths in their headers.
     fn macro_impls(&self, name: &str) -> Option<Vec<Path>> {
         let program = self.resolver.program;
         let (mut stack, mut seen, mut found) = (vec![name], HashSet::from([name]), Vec::new());
@@ -189,7 +191,10 @@ impl Scope<'_> {
                 stack.extend(calls.map(|at| source.word(at)).filter(|&it| seen.insert(it)));
             }
         }
-        (!found.is_empty()).then(|| found.into_iter().flat_map(|it| it.mentioned).collect())
+        // Of a macro that is renamed, or that the judge has, nothing is known.
+        let is_unknown = !is_std_macro(name) && program.macros_named(name).next().is_none();
+        (!found.is_empty() || is_unknown)
+            .then(|| found.into_iter().flat_map(|it| it.mentioned).collect())
     }
 }
 

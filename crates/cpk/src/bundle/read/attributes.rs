@@ -3,6 +3,12 @@
 use crate::syntax::Source;
 
 pub fn drop_needless(source: &mut Source) {
+    // A macro may insist on a doc comment, so an empty one stays.
+    let in_arguments = source.in_macro_arguments();
+    for &at in source.documented.iter().filter(|&&at| in_arguments.get(at) == Some(&true)) {
+        let word = &source.text[source.tokens[at].bytes.clone()];
+        source.edits.insert(at, format!("#[doc = \"\"] {word}"));
+    }
     let mut at = 0;
     while at < source.tokens.len() {
         if let Some(attribute) = source.attribute(at) {

@@ -9,10 +9,11 @@ use syn::visit::{self, Visit};
 
 /// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
 pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
-    let (mut switched_off, mut exported) = (Vec::new(), 0..0);
+    let in_arguments = source.in_macro_arguments();
+    let (mut switched_off, mut exported_until) = (Vec::new(), 0);
     for at in 0..source.tokens.len() {
         // An exported macro sees the features of the crate that calls it.
-        let features = (!exported.contains(&at)).then_some(features);
+        let features = (at >= exported_until).then_some(features);
         if source.word(at) == "cfg" && source.word(at + 1) == "!" && source.word(at + 2) == "(" {
             decide(source, source.inside(at + 2), features);
         }
@@ -20,7 +21,7 @@ pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<St
         let name = attribute.start;
         if source.word(name) == "macro_export" {
             let keyword = source.attributes(at).last().map_or(at, |last| last.end + 1);
-            exported = source.macro_tokens(keyword).unwrap_or(exported);
+            exported_until = source.macro_tokens(keyword).map_or(exported_until, |rules| rules.end);
         } else if source.word(name) == "test" && attribute.len() == 1 {
             switched_off.push(at);
         } else if matches!(source.word(name), "cfg" | "cfg_attr") && source.word(name + 1) == "(" {
@@ -29,11 +30,9 @@ pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<St
             let is_cfg = source.word(name) == "cfg";
             match decide(source, predicate.clone(), features) {
                 Some(false) if is_cfg => switched_off.push(at),
-                Some(false) => source.hide_attribute(attribute),
-                // A macro such as `cfg_if!` needs the attribute to stay.
-                Some(true) if is_cfg && source.word_before(at) != "if" => {
-                    source.hide_attribute(attribute)
-                }
+                // A macro may need the attribute to be there, as `cfg_if!` does, or its variables.
+                _ if in_arguments[at] || attribute.clone().any(|at| source.word(at) == "$") => {}
+                Some(holds) if holds == is_cfg => source.hide_attribute(attribute),
                 _ => {}
             }
         }

@@ -42,10 +42,17 @@ pub fn name_modules(program: &mut Program, solution: &[CrateNames]) {
         let is_taken = |name: &String| {
             let is_the_crate = |id| program.import(id).is_some_and(|it| it.binds_own_name());
             let externs = &program.crates[SOLUTION].externs;
+            // The solution may have the name from a glob, which the module would hide.
+            let has_globs = solution.iter().flat_map(|file| &file.imports).any(|it| it.is_glob());
+            let is_in_a_library = |name| {
+                let mut bound = program.names.get(name).into_iter().flatten().flat_map(|it| it.1);
+                bound.any(|&id| program.is_module(id) && program.nodes[id].public)
+            };
             program.named(root, name).iter().any(|&id| !is_the_crate(id))
                 || match externs.get(name) {
-                    Some(other) => *other != Extern::Inlined(krate),
-                    // The solution may have the name from a glob, which the module would hide.
+                    Some(other) => {
+                        *other != Extern::Inlined(krate) || has_globs && is_in_a_library(name)
+                    }
                     None => solution.iter().any(|file| file.may_name(name)),
                 }
                 || libraries[..done].iter().any(|&other| program.crates[other].module_name == *name)

@@ -25,6 +25,21 @@ pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
                 source.edits.insert(at + 2, "(\"{}\", ".into());
                 continue;
             }
+            "into_iter" if crosses(2021) && follows_an_array(source, at) => "iter".into(),
+            "env"
+                if crosses(2024)
+                    && matches!(source.word(at + 2), "set_var" | "remove_var")
+                    && source.word(at + 3) == "(" =>
+            {
+                let start = if before == "::" && source.word(at - 2) == "std" {
+                    at - 2 - usize::from(source.word_before(at - 2) == "::")
+                } else {
+                    at
+                };
+                source.edits.insert(source.after(at + 3) - 1, ") })".into());
+                source.edits.insert(start, format!("(unsafe {{ {}", source.word(start)));
+                continue;
+            }
             "gen" if crosses(2024) && before != "$" => "r#gen".into(),
             "extern" if crosses(2024) && before != "unsafe" && source.word(after_abi) == "{" => {
                 "unsafe extern".into()
@@ -65,6 +80,18 @@ pub fn old_patterns(source: &Source, syntax: &syn::File) -> Vec<usize> {
     let inside = compound.0.into_iter().flat_map(|bytes| source.tokens_in(bytes));
     let refs = (0..source.tokens.len()).filter(|&at| source.word(at) == "ref");
     inside.filter(|&at| source.word(at) == "&").chain(refs).collect()
+}
+
+/// Whether the method at `at` is called on `[a, b]`, which before 2021 gave references.
+fn follows_an_array(source: &Source, at: usize) -> bool {
+    let opens_it = |&open: &usize| source.after(open) == at - 1;
+    let is_array = |open| {
+        !matches!(source.word_before(open), "!" | ")" | "]" | "?")
+            && source.name(open - 1).is_none()
+    };
+    source.word_before(at) == "."
+        && source.word(at.wrapping_sub(2)) == "]"
+        && (1..at - 2).rfind(opens_it).is_some_and(is_array)
 }
 
 /// Before 2021, the only argument of `panic!` is a message and not a format string.

@@ -31,7 +31,7 @@ pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<Path
     let (mut spliced, mut files, mut done) = (String::new(), Vec::new(), 0);
     // The groups around the token, each with its name if it is a module.
     let mut groups: Vec<Option<&str>> = Vec::new();
-    let mut rules = 0..0;
+    let mut rules_until = 0;
     for at in 0..source.tokens.len() {
         if source.is(at, TokenKind::Open) {
             groups.push(
@@ -43,12 +43,12 @@ pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<Path
             groups.pop();
         }
         let found = match source.word(at) {
-            "macro_rules" if !rules.contains(&at) => {
-                rules = source.macro_tokens(at).unwrap_or(rules);
+            "macro_rules" if at >= rules_until => {
+                rules_until = source.macro_tokens(at).map_or(at, |rules| rules.end);
                 None
             }
             "include" => included_code(source, at, unit),
-            "mod" if groups.contains(&None) && !rules.contains(&at) => {
+            "mod" if groups.contains(&None) && at >= rules_until => {
                 let folder =
                     groups.iter().flatten().fold(modules.to_owned(), |it, name| it.join(name));
                 let is_nested = groups.iter().any(Option::is_some);

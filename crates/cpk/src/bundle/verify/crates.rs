@@ -5,15 +5,14 @@
 
 use super::Verifier;
 use super::compiler::release;
-use crate::bundle::cargo::{METADATA, OwnPackage};
+use crate::bundle::cargo::OwnPackage;
 use crate::workspace::cargo;
 use anyhow::{Context, Result};
 use cargo_metadata::camino::Utf8PathBuf;
-use cargo_metadata::{Message, Metadata, Package};
+use cargo_metadata::{Message, Package};
 use serde_json::{Map, json};
 use std::collections::BTreeSet;
 use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
-use std::fs;
 use std::process::Command;
 
 /// From this release on, rustc understands the options that today's cargo passes.
@@ -54,7 +53,7 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
     let has_open_version = judge.crates.values().any(|it| it.version.is_none());
     let lock = project.lock_file().filter(|_| has_open_version && own_cargo(verifier).is_none());
     let package = project.package(tables, &compiler.identity, lock.as_deref())?;
-    let metadata = metadata(verifier, &package)?;
+    let metadata = package.metadata(|_| true, || resolver(verifier, &package))?;
 
     let root = metadata.root_package().context("cargo resolved no dependencies")?;
     let resolved = metadata.resolve.iter().flat_map(|it| &it.nodes).filter(|it| it.id == root.id);
@@ -93,22 +92,15 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
     Ok(externs.into_iter().chain(folders).collect())
 }
 
-/// The package's graph, which never changes once it is resolved.
-fn metadata(verifier: &Verifier, package: &OwnPackage) -> Result<Metadata> {
-    let path = package.folder.join("metadata.json");
-    if let Some(metadata) = fs::read(&path).ok().and_then(|it| serde_json::from_slice(&it).ok()) {
-        return Ok(metadata);
-    }
+/// The command that resolves the package, which is needed only once.
+fn resolver(verifier: &Verifier, package: &OwnPackage) -> Result<Command> {
     if own_cargo(verifier).is_some() {
         // That cargo cannot choose the versions that its rustc compiles.
         let mut cargo = cargo::command(&verifier.project.root)?;
-        cargo::run(
-            cargo.arg("generate-lockfile").arg(package.manifest_option()).envs([FOR_OLD_COMPILERS]),
-        )?;
+        cargo.arg("generate-lockfile").arg(package.manifest_option()).envs([FOR_OLD_COMPILERS]);
+        cargo::run(&mut cargo)?;
     }
-    let output = cargo::run(command(verifier, package, METADATA[0])?.args(&METADATA[1..]))?;
-    fs::write(&path, &output).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(serde_json::from_slice(&output)?)
+    command(verifier, package, "metadata")
 }
 
 /// The cargo beside a compiler that is too old for the usual one.

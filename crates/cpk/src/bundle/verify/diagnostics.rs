@@ -42,17 +42,16 @@ fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
         .filter(|it| it.file_name == FILE)
 }
 
-/// The suggested edit, if it only spells out what an older edition left unsaid. Any other would
+/// Whether the suggested edit only spells out what an older edition left unsaid. Any other would
 /// hide a mistake in the code.
-fn spelling_out(bundle: &Bundle, span: &DiagnosticSpan) -> Option<(u32, u32, String)> {
-    let old = bundle.text().get(span.byte_start as usize..span.byte_end as usize)?;
-    let new = span.suggested_replacement.as_ref()?;
+fn spells_out(bundle: &Bundle, span: &DiagnosticSpan) -> bool {
+    let old = bundle.text().get(span.byte_start as usize..span.byte_end as usize);
     let is_unsaid = |text: &str| {
         let mut words = text.split([' ', '&', '(', ')', '<', '>']);
         words.all(|word| matches!(word, "" | "mut" | "ref" | "dyn" | "unsafe" | "..." | "..="))
     };
-    (old != new && is_unsaid(old) && is_unsaid(new))
-        .then(|| (span.byte_start, span.byte_end, new.clone()))
+    let edit = old.zip(span.suggested_replacement.as_deref());
+    edit.is_some_and(|(old, new)| old != new && is_unsaid(old) && is_unsaid(new))
 }
 
 impl Diagnostics {
@@ -87,21 +86,26 @@ impl Diagnostics {
                 && bundle.listing.edition(span.byte_start as usize).is_some_and(|it| it < edition)
         };
         let mut fixes = BTreeSet::new();
-        for error in self.errors.iter().filter(|error| spans(error).any(is_older)) {
-            match code(error) {
-                Some(lint) if DENIED_IN_2024.contains(&lint) => {
-                    fixes.insert((0, 0, format!("#![allow({lint})] ")));
-                }
-                Some(code) if !OF_EDITIONS.contains(&code) => {}
-                _ => {
-                    let hints = error.children.iter().map(|hint| {
-                        let spans = hint.spans.iter();
-                        spans.map(|it| spelling_out(bundle, it).filter(|_| is_older(it))).collect()
-                    });
-                    let mut usable = hints.filter_map(|edits: Option<Vec<_>>| edits);
-                    fixes.extend(usable.find(|edits| !edits.is_empty()).unwrap_or_default());
-                }
+        for error in &self.errors {
+            if let Some(lint) =
+                code(error).filter(|it| DENIED_IN_2024.contains(it) && spans(error).any(is_older))
+            {
+                fixes.insert((0, 0, format!("#![allow({lint})] ")));
             }
+            let is_of_edition = code(error).is_none_or(|it| OF_EDITIONS.contains(&it));
+            let is_fix = |hint: &&Diagnostic| {
+                let limits_borrows = |it: &DiagnosticSpan| {
+                    it.suggested_replacement.as_ref().is_some_and(|it| it.contains("use<"))
+                };
+                !hint.spans.is_empty()
+                    && hint.spans.iter().all(is_older)
+                    && (edition >= 2024 && hint.spans.iter().any(limits_borrows)
+                        || is_of_edition && hint.spans.iter().all(|span| spells_out(bundle, span)))
+            };
+            let spans = error.children.iter().find(is_fix).into_iter().flat_map(|hint| &hint.spans);
+            fixes.extend(spans.filter_map(|it| {
+                Some((it.byte_start, it.byte_end, it.suggested_replacement.clone()?))
+            }));
         }
         // From the end, so that the positions hold. One that overlaps the last waits for a new compile.
         let mut free = u32::MAX;

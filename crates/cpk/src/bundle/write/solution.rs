@@ -1,7 +1,7 @@
 //! Prints the solution as written, comments included, with its module files inlined.
 
 use super::Printer;
-use crate::bundle::read::program::{FileId, Kind, NodeId, SOLUTION};
+use crate::bundle::read::program::{CrateId, FileId, Kind, NodeId, SOLUTION};
 use crate::syntax::Source;
 use std::ops::Range;
 
@@ -14,6 +14,17 @@ enum Change {
 
 impl Printer<'_> {
     pub fn solution(&mut self) {
+        // Only a crate can have this attribute, so the bundle takes it over from a library.
+        let limit = |krate: CrateId| {
+            let source = self.program.source_of(self.program.crates[krate].root);
+            let attribute =
+                source.attributes(0).find(|it| source.word(it.start) == "recursion_limit")?;
+            source.string(attribute.start + 2)?.parse::<u32>().ok()
+        };
+        let needed = self.kept.entrances.keys().filter_map(|&krate| limit(krate)).max();
+        if let Some(needed) = needed.filter(|_| limit(SOLUTION).is_none()) {
+            self.push(&format!("#![recursion_limit = \"{needed}\"]\n"));
+        }
         self.module_file(self.program.crates[SOLUTION].root);
     }
 

@@ -94,6 +94,7 @@ fn what_can_be_foreseen_is_refused_without_the_check_too() {
             "fn main() {\nprintln!(\"{}\", num::integer::gcd(1, 2)) }",
             "a.rs:2: there is no crate `num`",
         ),
+        ("fn solve() {}", "a.rs has no `fn main`"),
         ("extern crate absent;\nfn main() {}", "a.rs:1: there is no crate `absent`"),
         ("#![feature(never_type)]\nfn main() {}", "a.rs:1: a judge's compiler has no unstable"),
     ] {

@@ -17,7 +17,7 @@ name = "abc-round"
 edition = "2021"
 
 [package.metadata.cargo-compete.bin]
-abc-a = { alias = "a" }
+abc-a = { alias = "a", problem = "https://open.kattis.com/problems/a" }
 
 [[bin]]
 name = "abc-a"
@@ -57,6 +57,11 @@ fn a_single_package_gives_its_library_its_dependencies_and_its_edition() {
     prints(bundle(&scratch, "", "round/examples/b.rs"), "27");
     prints(bundle(&scratch, "dice", "../round/examples/b.rs"), "27");
 
+    let elsewhere = ["bundle", "../round/src/bin/a.rs", "--no-verify"];
+    scratch.cpk_in("dice", &elsewhere).exits(0).says("for kattis");
+    let over_a_source = [&elsewhere[..], &["-o", "../round/examples/b.rs"]].concat();
+    scratch.cpk_in("dice", &over_a_source).exits(2).says("one of the sources");
+
     scratch.write("round/src/bin/a.rs", "fn main() { input::number(); }");
     bundle(&scratch, "round", "src/bin/a.rs").exits(1).says("no crate `input`");
     assert_eq!(scratch.read("round/Cargo.toml"), manifest);
@@ -72,6 +77,10 @@ dependencies.reader.path = \"reader\"";
     scratch.write("Cargo.toml", root).append("reader/Cargo.toml", "[lib]\nname = \"scan\"");
     scratch.write("a.rs", "fn main() { print!(\"{}\", dice::Die.gen() + scan::number()); }");
     prints(bundle(&scratch, "", "a.rs"), "24");
+
+    // Cargo refuses `round`, which is neither a member nor excluded.
+    scratch.write("round/src/bin/a.rs", scratch.read("a.rs"));
+    prints(bundle(&scratch, "", "round/src/bin/a.rs").says("a file without a package"), "24");
 }
 
 #[test]

@@ -6,13 +6,14 @@
 //! Throughout, `item` is the kept item, and `owner` the node whose tokens are linked: the item, or
 //! a macro that it calls.
 
-use super::references::{References, is_std_macro};
-use super::resolve::{Namespace, Resolution, Resolver, Step, Target};
-use crate::bundle::Unfit;
-use crate::bundle::read::program::{CrateId, Extern, FileId, Kind, NodeId, Program, SOLUTION};
+mod macros;
+mod visibility;
+
+use super::references::References;
+use super::resolve::{Namespace, Resolution, Resolver, Site, Target};
+use crate::bundle::read::program::{CrateId, Extern, FileId, NodeId, Program, SOLUTION};
 use crate::bundle::read::{cfg, fastout};
 use crate::syntax::{DOLLAR_CRATE, Path};
-use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// What edition 2021 added to the prelude: a trait's module, its name, and its method.
@@ -50,34 +51,6 @@ fn inside(program: &Program, krate: CrateId) -> String {
 }
 
 impl Links {
-    /// Fails if no text of some macro serves all its callers.
-    pub fn check(&self, program: &Program) -> Result<()> {
-        let Some((owner, at)) = self.clash else { return Ok(()) };
-        bail!(Unfit(format!(
-            "{}: `{}` in this macro means one thing in one crate and another in the next, and a \
-             bundle has only one copy of it; spell out what it means, as with `$crate::`",
-            program.place(owner, at),
-            program.source_of(owner).word(at)
-        )))
-    }
-
-    /// Sets a token whose meaning depends on the caller. Unless `is_used`, any caller overrules it.
-    fn claim(
-        &mut self,
-        program: &Program,
-        (owner, at): (NodeId, usize),
-        text: String,
-        is_used: bool,
-    ) {
-        let token = (program.nodes[owner].file, at);
-        if !self.claimed.contains(&token) {
-            self.edits.insert(token, text);
-            self.claimed.extend(is_used.then_some(token));
-        } else if is_used && self.edits.get(&token) != Some(&text) {
-            self.clash = Some((owner, at));
-        }
-    }
-
     fn add_use(&mut self, program: &Program, item: NodeId, path: &str) {
         // The call that made the item gets the line, from its own tokens.
         if program.nodes[item].made_by.is_none() {
@@ -121,7 +94,7 @@ impl Links {
         is_nested: bool,
     ) {
         let (name, user, node) = (path.first(), program.nodes[item].krate, &program.nodes[owner]);
-        let is_in_program = found.via.iter().any(|it| matches!(it, Step::Route(..)));
+        let is_in_program = found.is_bound();
         let new_head = match name {
             DOLLAR_CRATE => inside(program, node.krate),
             // A macro's plain `crate` is its caller's.
@@ -196,55 +169,6 @@ impl Links {
         true
     }
 
-    /// Links a call such as `name!(..)`.
-    pub fn relink_macro(
-        &mut self,
-        program: &Program,
-        item: NodeId,
-        owner: NodeId,
-        path: &Path,
-        found: &Resolution,
-    ) {
-        let (name, spot) = (path.first(), (owner, path.head));
-        let is_imported = found.via.iter().any(|it| matches!(it, Step::Route(..)));
-        let is_textual = program.macros_above(item, name).next().is_some();
-        // The solution's macros now stand above the code of every library.
-        let is_solutions = program.macros_named(name).any(|id| program.in_solution(id));
-        let is_local_inner = program.attribute(owner, "local_inner_macros").is_some();
-        let exported = found.nodes().find(|&id| {
-            program.is_exported_macro(id)
-                && !program.in_solution(id)
-                && (!is_local_inner || program.nodes[id].krate == program.nodes[owner].krate)
-        });
-        let provided = program.crate_of(item).macro_uses.iter().find_map(|it| match it {
-            Extern::Provided(krate) if !matches!(&**krate, "std" | "core" | "alloc") => Some(krate),
-            _ => None,
-        });
-        let home = match exported.map(|id| inside(program, program.nodes[id].krate)) {
-            Some(home) if is_local_inner || !is_textual && !is_imported => home,
-            _ if is_textual || program.in_solution(item) => {
-                if is_solutions && !program.in_solution(owner) && program.in_solution(item) {
-                    self.claim(program, spot, name.into(), true);
-                }
-                return;
-            }
-            // It may no longer be found, or be found twice, by its bare name.
-            Some(home) if is_solutions || is_std_macro(name) => home,
-            None if is_imported && is_solutions => "self".into(),
-            None if !is_imported => match provided.filter(|_| !is_std_macro(name)) {
-                Some(krate) => format!("::{krate}"),
-                None if is_solutions => "::std".into(),
-                None => return,
-            },
-            _ => return,
-        };
-        if program.in_solution(owner) {
-            self.add_use(program, item, &format!("{home}::{name}"));
-        } else {
-            self.claim(program, spot, format!("{home}::{name}"), !program.is_macro(item));
-        }
-    }
-
     /// Links what is no path: visibilities, features, and the prelude of a newer edition.
     pub fn relink_part(
         &mut self,
@@ -270,55 +194,11 @@ impl Links {
             PRELUDE_2021.iter().filter(|_| program.edition < 2021 && unit.edition >= 2021)
         {
             let mut words = source.visible(part.tokens.clone()).map(|at| source.word(at));
-            let path = Path { head: 0, global: false, segments: vec![name.to_string()] };
-            let found = resolver.resolve_at(item, &path, &[Namespace::Type]);
-            if words.any(|word| word == *name || word == *method)
-                && !found.via.iter().any(|it| matches!(it, Step::Route(..)))
-            {
+            let mut found = Resolution::default();
+            resolver.look_up(Site::of(program, item), name, &[Namespace::Type], &mut found);
+            if words.any(|word| word == *name || word == *method) && !found.is_bound() {
                 self.add_use(program, item, &format!("std::{module}::{name}"));
             }
-        }
-    }
-
-    /// Narrows the `crate` of a `pub(crate)`, which would now show the item to the solution and
-    /// could so take a method call away from a trait.
-    fn relink_crate_visibility(
-        &mut self,
-        program: &Program,
-        item: NodeId,
-        owner: NodeId,
-        at: usize,
-    ) {
-        let (node, root) = (&program.nodes[owner], program.crate_of(item).root);
-        let module = program.module_of(owner);
-        let is_in_place = !matches!(node.kind, Kind::Macro(_) | Kind::Call(_));
-        let text = if program.in_solution(item) {
-            "crate".into()
-        } else if is_in_place && module != root && program.module_of(module) == root {
-            "super".into()
-        } else {
-            format!("in {}", inside(program, program.nodes[item].krate))
-        };
-        // A macro that several crates call takes the visibility that serves them all.
-        let edit = self.edits.entry((node.file, at)).or_insert(text.clone());
-        if *edit != text {
-            *edit = "crate".into();
-        }
-    }
-
-    /// Links the visibility of a module or of a `use` statement.
-    pub fn relink_visibility(&mut self, program: &Program, id: NodeId) {
-        let (node, source) = (&program.nodes[id], program.source_of(id));
-        let crate_at =
-            (node.tokens.start..program.keyword(id)).rfind(|&at| source.word(at) == "crate");
-        match crate_at.filter(|_| node.krate != SOLUTION && !program.is_root(id)) {
-            Some(at) if source.word_before(at) == "in" => {
-                self.edits.insert((node.file, at), inside(program, node.krate));
-            }
-            Some(at) if source.word_before(at) == "(" => {
-                self.relink_crate_visibility(program, id, id, at)
-            }
-            _ => {}
         }
     }
 }

@@ -1,0 +1,88 @@
+//! Macro calls, and the tokens of a macro whose meaning depends on who calls it.
+
+use super::{Links, inside};
+use crate::bundle::Unfit;
+use crate::bundle::prune::references::is_std_macro;
+use crate::bundle::prune::resolve::Resolution;
+use crate::bundle::read::program::{Extern, NodeId, Program};
+use crate::syntax::Path;
+use anyhow::{Result, bail};
+
+impl Links {
+    /// Fails if no text of some macro serves all its callers.
+    pub fn check(&self, program: &Program) -> Result<()> {
+        let Some((owner, at)) = self.clash else { return Ok(()) };
+        bail!(Unfit(format!(
+            "{}: `{}` in this macro means one thing in one crate and another in the next, and a \
+             bundle has only one copy of it; spell out what it means, as with `$crate::`",
+            program.place(owner, at),
+            program.source_of(owner).word(at)
+        )))
+    }
+
+    /// Sets a token whose meaning depends on the caller. Unless `is_used`, any caller overrules it.
+    pub(super) fn claim(
+        &mut self,
+        program: &Program,
+        (owner, at): (NodeId, usize),
+        text: String,
+        is_used: bool,
+    ) {
+        let token = (program.nodes[owner].file, at);
+        if !self.claimed.contains(&token) {
+            self.edits.insert(token, text);
+            self.claimed.extend(is_used.then_some(token));
+        } else if is_used && self.edits.get(&token) != Some(&text) {
+            self.clash = Some((owner, at));
+        }
+    }
+
+    /// Links a call such as `name!(..)`.
+    pub fn relink_macro(
+        &mut self,
+        program: &Program,
+        item: NodeId,
+        owner: NodeId,
+        path: &Path,
+        found: &Resolution,
+    ) {
+        let (name, spot) = (path.first(), (owner, path.head));
+        let is_imported = found.is_bound();
+        let is_textual = program.macros_above(item, name).next().is_some();
+        // The solution's macros now stand above the code of every library.
+        let is_solutions = program.macros_named(name).any(|id| program.in_solution(id));
+        let is_local_inner = program.attribute(owner, "local_inner_macros").is_some();
+        let exported = found.nodes().find(|&id| {
+            program.is_exported_macro(id)
+                && !program.in_solution(id)
+                && (!is_local_inner || program.nodes[id].krate == program.nodes[owner].krate)
+        });
+        let provided = program.crate_of(item).macro_uses.iter().find_map(|it| match it {
+            Extern::Provided(krate) if !matches!(&**krate, "std" | "core" | "alloc") => Some(krate),
+            _ => None,
+        });
+        let home = match exported.map(|id| inside(program, program.nodes[id].krate)) {
+            Some(home) if is_local_inner || !is_textual && !is_imported => home,
+            _ if is_textual || program.in_solution(item) => {
+                if is_solutions && !program.in_solution(owner) && program.in_solution(item) {
+                    self.claim(program, spot, name.into(), true);
+                }
+                return;
+            }
+            // It may no longer be found, or be found twice, by its bare name.
+            Some(home) if is_solutions || is_std_macro(name) => home,
+            None if is_imported && is_solutions => "self".into(),
+            None if !is_imported => match provided.filter(|_| !is_std_macro(name)) {
+                Some(krate) => format!("::{krate}"),
+                None if is_solutions => "::std".into(),
+                None => return,
+            },
+            _ => return,
+        };
+        if program.in_solution(owner) {
+            self.add_use(program, item, &format!("{home}::{name}"));
+        } else {
+            self.claim(program, spot, format!("{home}::{name}"), !program.is_macro(item));
+        }
+    }
+}

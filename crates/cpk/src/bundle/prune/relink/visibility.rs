@@ -1,0 +1,48 @@
+//! `pub(crate)` and its kin, which must still mean the library and not the whole bundle.
+
+use super::{Links, inside};
+use crate::bundle::read::program::{Kind, NodeId, Program, SOLUTION};
+
+impl Links {
+    /// Narrows the `crate` of a `pub(crate)`, which would now show the item to the solution and
+    /// could so take a method call away from a trait.
+    pub(super) fn relink_crate_visibility(
+        &mut self,
+        program: &Program,
+        item: NodeId,
+        owner: NodeId,
+        at: usize,
+    ) {
+        let (node, root) = (&program.nodes[owner], program.crate_of(item).root);
+        let module = program.module_of(owner);
+        let is_in_place = !matches!(node.kind, Kind::Macro(_) | Kind::Call(_));
+        let text = if program.in_solution(item) {
+            "crate".into()
+        } else if is_in_place && module != root && program.module_of(module) == root {
+            "super".into()
+        } else {
+            format!("in {}", inside(program, program.nodes[item].krate))
+        };
+        // A macro that several crates call takes the visibility that serves them all.
+        let edit = self.edits.entry((node.file, at)).or_insert(text.clone());
+        if *edit != text {
+            *edit = "crate".into();
+        }
+    }
+
+    /// Links the visibility of a module or of a `use` statement.
+    pub fn relink_visibility(&mut self, program: &Program, id: NodeId) {
+        let (node, source) = (&program.nodes[id], program.source_of(id));
+        let crate_at =
+            (node.tokens.start..program.keyword(id)).rfind(|&at| source.word(at) == "crate");
+        match crate_at.filter(|_| node.krate != SOLUTION && !program.is_root(id)) {
+            Some(at) if source.word_before(at) == "in" => {
+                self.edits.insert((node.file, at), inside(program, node.krate));
+            }
+            Some(at) if source.word_before(at) == "(" => {
+                self.relink_crate_visibility(program, id, id, at)
+            }
+            _ => {}
+        }
+    }
+}
