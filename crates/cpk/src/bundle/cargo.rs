@@ -9,6 +9,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const LOCK: &str = "Cargo.lock";
+/// In a package of cpk's own, what `cargo metadata` last said.
+const GRAPH: &str = "metadata.json";
+
 /// A workspace, a package that stands alone, or a folder with neither.
 pub struct Project {
     pub root: PathBuf,
@@ -68,17 +72,13 @@ impl Project {
         entries
     }
 
-    pub fn lock_file(&self) -> Option<Vec<u8>> {
-        fs::read(self.root.join("Cargo.lock")).ok()
-    }
-
     /// Resolves a package with these tables alone, with the project's locked versions and patches.
     pub fn resolve(&self, mut tables: Value) -> Result<Metadata> {
         for (registry, patches) in self.manifest["patch"].as_object().into_iter().flatten() {
             tables["patch"][registry] = self.relocated(patches).into();
         }
-        let lock = self.lock_file();
-        let package = self.package(tables, &lock, lock.as_deref())?;
+        let package = self.package(tables, None)?;
+        package.start_from(self)?;
         // The answer stands while its manifests do. Those of members are known, and no others on
         // disk; a registry's never change, though cargo may clear them away.
         let is_unchanged = |it: &Package| match it.source {
@@ -94,27 +94,21 @@ impl Project {
         package.metadata(|known| known.packages.iter().all(is_unchanged), || Ok(cargo))
     }
 
-    /// An empty package with these tables in its manifest, which starts from the versions in `lock`.
-    /// It is made once for each `variant` and kept, so that cargo needs the network only once.
-    pub fn package(
-        &self,
-        mut tables: Value,
-        variant: impl Hash,
-        lock: Option<&[u8]>,
-    ) -> Result<OwnPackage> {
+    /// An empty package with these tables in its manifest; to be built, one for each `compiler`.
+    /// It is kept with its lock file, so that cargo needs the network only once.
+    pub fn package(&self, mut tables: Value, compiler: Option<&str>) -> Result<OwnPackage> {
         tables["package"]["name"] = "cpk-scratch".into();
         tables["package"]["version"] = "0.0.0".into();
         tables["package"]["edition"] = "2021".into();
         (tables["lib"], tables["workspace"]) = (json!({ "path": "lib.rs" }), json!({}));
         let manifest = toml_edit::ser::to_string(&tables)?;
-        let folder = self.cached((&manifest, variant));
+        let folder = self.cached((&manifest, compiler));
         let make = || {
             fs::create_dir_all(&folder)?;
             let in_use = File::create(folder.join("in-use"))?;
             in_use.lock()?;
             if fs::read_to_string(folder.join(MANIFEST)).ok().as_ref() != Some(&manifest) {
                 fs::write(folder.join("lib.rs"), "")?;
-                lock.map(|lock| fs::write(folder.join("Cargo.lock"), lock)).transpose()?;
                 fs::write(folder.join(MANIFEST), &manifest)?;
             }
             std::io::Result::Ok(in_use)
@@ -138,6 +132,19 @@ pub struct OwnPackage {
 }
 
 impl OwnPackage {
+    /// Makes it prefer the versions that `project` has locked.
+    pub fn start_from(&self, project: &Project) -> Result<()> {
+        let copy = self.folder.join("project.lock");
+        let Ok(lock) = fs::read(project.root.join(LOCK)) else { return Ok(()) };
+        if fs::read(&copy).is_ok_and(|known| known == lock) {
+            return Ok(());
+        }
+        let files =
+            [(self.folder.join(GRAPH), &[][..]), (self.folder.join(LOCK), &lock), (copy, &lock)];
+        let written = files.into_iter().try_for_each(|(path, content)| fs::write(path, content));
+        written.with_context(|| format!("cannot write in {}", self.folder.display()))
+    }
+
     /// Its resolved graph: the last one if that `is_current`, or else a new one from the
     /// `cargo metadata` that `command` gives.
     pub fn metadata(
@@ -145,7 +152,7 @@ impl OwnPackage {
         is_current: impl Fn(&Metadata) -> bool,
         command: impl FnOnce() -> Result<Command>,
     ) -> Result<Metadata> {
-        let path = self.folder.join("metadata.json");
+        let path = self.folder.join(GRAPH);
         let known = fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
         if let Some(metadata) = known.filter(is_current) {
             return Ok(metadata);

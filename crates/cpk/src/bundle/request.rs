@@ -2,7 +2,7 @@
 
 use super::cargo::{self, Project, folder_of, library};
 use crate::syntax::CrateNames;
-use crate::workspace::{JudgeCrate, OnlineJudge};
+use crate::workspace::OnlineJudge;
 use anyhow::Result;
 use cargo_metadata::{DependencyKind, Package};
 use serde_json::{Value, json};
@@ -17,6 +17,28 @@ pub struct Request<'a> {
     pub provided: BTreeMap<String, String>,
     /// The names of all packages that have been asked for.
     packages: Vec<String>,
+}
+
+/// A dependency that a solution gets if it names it.
+struct Offer {
+    key: String,
+    entry: Value,
+    /// The name that code uses.
+    name: String,
+    /// If not, it is the package's, and only cargo can tell whether the library has another.
+    is_name_sure: bool,
+}
+
+impl Offer {
+    fn new(key: &str, entry: Value, name: Option<String>) -> Self {
+        let is_name_sure = name.is_some();
+        Self {
+            key: key.into(),
+            entry,
+            name: name.as_deref().unwrap_or(key).replace('-', "_"),
+            is_name_sure,
+        }
+    }
 }
 
 impl<'a> Request<'a> {
@@ -75,51 +97,57 @@ impl<'a> Request<'a> {
         is_linked: impl Fn(&str) -> bool,
         projects: &[&Project],
     ) -> Result<bool> {
+        let offers = self.offers(projects)?;
+        let is_known = |name: &str| {
+            is_linked(name)
+                || self.provided.contains_key(name)
+                || offers.iter().any(|it| it.name == name)
+        };
+        let mut outside = files.iter().flat_map(CrateNames::outside_paths);
+        let has_strangers = outside.any(|path| !is_known(path.first()));
+        let (tables, provided) = (self.tables.clone(), self.provided.len());
+        let mut taken = Vec::new();
+        for Offer { key, entry, name, is_name_sure } in offers {
+            let may_be_named =
+                files.iter().any(|file| file.may_name(&name)) || has_strangers && !is_name_sure;
+            if may_be_named && !is_linked(&name) && !taken.contains(&name) {
+                self.add(&key, entry);
+                taken.push(name);
+            }
+        }
+        Ok(self.tables != tables || self.provided.len() != provided)
+    }
+
+    /// Of two with one name, the earlier counts.
+    fn offers(&self, projects: &[&Project]) -> Result<Vec<Offer>> {
         let inlinable = OnlineJudge::inlinable_crates()?;
         let mut offers = Vec::new();
         for project in projects {
             for (key, entry) in project.shared_dependencies() {
                 let member = entry["path"].as_str().and_then(|it| project.member_in(it.as_ref()));
                 let name = match member.and_then(library) {
-                    _ if entry["package"].is_string() => Some(key.replace('-', "_")),
-                    Some(library) => Some(library.name.replace('-', "_")),
-                    None => (self.judge.crate_name(&key))
-                        .or_else(|| Some(inlinable.get(&key)?.crate_name(&key))),
+                    _ if entry["package"].is_string() => Some(key.clone()),
+                    Some(library) => Some(library.name.clone()),
+                    None => self
+                        .judge
+                        .crates
+                        .get(&key)
+                        .or(inlinable.get(&key))
+                        .map(|it| it.crate_name(&key)),
                 };
-                offers.push((name, key, entry));
+                offers.push(Offer::new(&key, entry, name));
             }
-            for member in &project.members {
+            for (member, library) in
+                project.members.iter().filter_map(|it| Some((it, library(it)?)))
+            {
                 let entry = json!({ "path": folder_of(member) });
-                let name = library(member).map(|it| it.name.replace('-', "_"));
-                offers.extend(name.map(|name| (Some(name), member.name.to_string(), entry)));
+                offers.push(Offer::new(&member.name, entry, Some(library.name.clone())));
             }
         }
-        let offer =
-            |(key, it): (&String, &JudgeCrate)| (Some(it.crate_name(key)), key.clone(), it.entry());
-        offers.extend(inlinable.iter().map(offer));
-
-        let is_known = |name: &str| {
-            is_linked(name)
-                || self.provided.contains_key(name)
-                || offers.iter().any(|(known, key, _)| {
-                    known.clone().unwrap_or_else(|| key.replace('-', "_")) == name
-                })
-        };
-        let mut outside = files.iter().flat_map(CrateNames::outside_paths);
-        let has_strangers = outside.any(|path| !is_known(path.first()));
-        let (tables, provided) = (self.tables.clone(), self.provided.len());
-        let mut taken = Vec::new();
-        for (known, key, entry) in offers {
-            // Only cargo knows the name of a library that is not called after its package.
-            let may_be_stranger = known.is_none() && has_strangers;
-            let name = known.unwrap_or_else(|| key.replace('-', "_"));
-            let is_named = files.iter().any(|file| file.may_name(&name));
-            if (is_named || may_be_stranger) && !is_linked(&name) && !taken.contains(&name) {
-                self.add(&key, entry);
-                taken.push(name);
-            }
+        for (key, it) in &inlinable {
+            offers.push(Offer::new(key, it.entry(), Some(it.crate_name(key))));
         }
-        Ok(self.tables != tables || self.provided.len() != provided)
+        Ok(offers)
     }
 
     fn add(&mut self, key: &str, entry: Value) {

@@ -28,11 +28,7 @@ pub(crate) fn programs(id: &str, sources: &[PathBuf]) {
 /// It goes to stderr, since stdout may carry a program's output.
 pub(crate) fn dependencies(id: &str, added: &[String]) {
     if !added.is_empty() {
-        err(&format!(
-            "added {} to the dependencies of {}\n",
-            added.join(" and "),
-            paint(id).bold()
-        ));
+        err(&format!("added {} to the dependencies of {}\n", added.join(", "), paint(id).bold()));
     }
 }
 

@@ -65,7 +65,15 @@ impl<'a> Offers<'a> {
 
     /// The judge's crates, the workspace's, and those that can be inlined for any judge.
     pub(super) fn for_judge(&self, judge: Option<&str>) -> Vec<Offer> {
-        let own = self.judges.get(judge.unwrap_or(DEFAULT_JUDGE)).map(|judge| &judge.crates);
+        self.with(self.judges.get(judge.unwrap_or(DEFAULT_JUDGE)).map(|judge| &judge.crates))
+    }
+
+    /// Those for a program that is not submitted. A generator needs the `rand` that `cp-jury` has.
+    pub(super) fn for_helpers(&self) -> Vec<Offer> {
+        self.with(None)
+    }
+
+    fn with(&self, own: Option<&BTreeMap<String, JudgeCrate>>) -> Vec<Offer> {
         let mut packages: Vec<_> = own.into_iter().flat_map(BTreeMap::keys).collect();
         packages.extend(self.inlinable.keys().chain(self.shared.keys()));
         packages.sort();
@@ -117,7 +125,7 @@ impl<'a> Offers<'a> {
         let bound =
             added.inspect_err(|_| _ = files::replace(&path, &original)).with_context(|| {
                 let packages: Vec<_> = missing.iter().map(|offer| offer.package.as_str()).collect();
-                format!("cannot add {} to {}", packages.join(" and "), path.display())
+                format!("cannot add {} to {}", packages.join(", "), path.display())
             })?;
         let described = missing.iter().map(|Offer { package, pinned, .. }| match pinned {
             Some(JudgeCrate { version: Some(version), .. }) => {

@@ -1,6 +1,6 @@
 //! A new problem, and new programs for an old one.
 
-use super::dependencies::{Offer, Offers};
+use super::dependencies::Offers;
 use super::id::{self, Taken};
 use super::manifest::{Manifest, read_toml};
 use super::{files, site, template};
@@ -38,10 +38,11 @@ pub(crate) fn create(workspace: &Workspace, draft: Draft) -> Result<Problem> {
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
     let mut manifest = Manifest::new(workspace, text.parse().with_context(blame)?)?;
-    let offers = Offers::of(workspace)?.for_judge(Some(&judge.name));
-    manifest.describe(&id, &metadata, &judge, &offers).with_context(blame)?;
+    let offers = Offers::of(workspace)?;
+    let for_solution = offers.for_judge(Some(&judge.name));
+    manifest.describe(&id, &metadata, &judge, &for_solution).with_context(blame)?;
     let solution = source("main")?;
-    manifest.depend_as(&solution, &offers)?;
+    manifest.depend_as(&solution, &for_solution)?;
     let mut contents =
         programs(&mut manifest, &offers, &id, &roles, || Ok(solution.clone()), source)?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
@@ -106,7 +107,7 @@ pub(crate) fn add_programs(
     let mut manifest = Manifest::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
     let solution = || files::read(&dir.join(SOLUTION))?.context("there is no solution to copy");
     let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
-    let offers = Offers::of(workspace)?.for_judge(Some(&judge.name));
+    let offers = Offers::of(workspace)?;
     let contents = programs(&mut manifest, &offers, id, roles, solution, source)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
@@ -122,7 +123,7 @@ pub(crate) fn add_programs(
 /// Declares `roles` in `manifest`, and returns the path and the text of each.
 fn programs(
     manifest: &mut Manifest,
-    offers: &[Offer],
+    offers: &Offers,
     id: &str,
     roles: &[String],
     solution: impl Fn() -> Result<String>,
@@ -134,7 +135,7 @@ fn programs(
         ensure!(!roles[..index].contains(role), "{role} is named twice");
         let text = if role.starts_with("wrong-") { solution()? } else { from_template(role)? };
         manifest.declare(id, role)?;
-        manifest.depend_as(&text, offers)?;
+        manifest.depend_as(&text, &offers.for_helpers())?;
         contents.push((format!("src/bin/{role}.rs"), text));
     }
     Ok(contents)

@@ -67,6 +67,12 @@ fn the_judge_decides_the_crates_the_edition_and_the_template() {
     let plain = manifest(&scratch, "d");
     assert_eq!(plain["package"]["edition"], "2021");
     assert_eq!(plain["dependencies"], json!({"cp-kit": {"workspace": true}}));
+
+    // CSES has another version of rand than the workspace, whose own a generator needs.
+    scratch.cpk(&["new", "e", "--judge=cses"]).exits(0);
+    assert_eq!(manifest(&scratch, "e")["dependencies"], plain["dependencies"]);
+    scratch.cpk(&["add-program", "e", "generator"]).exits(0);
+    assert_eq!(manifest(&scratch, "e")["dependencies"]["rand"], json!({"workspace": true}));
 }
 
 #[test]

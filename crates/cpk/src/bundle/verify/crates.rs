@@ -50,9 +50,7 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
         "package": { "rust-version": release(&compiler.version) },
         "dependencies": entries,
     });
-    let has_open_version = judge.crates.values().any(|it| it.version.is_none());
-    let lock = project.lock_file().filter(|_| has_open_version && own_cargo(verifier).is_none());
-    let package = project.package(tables, &compiler.identity, lock.as_deref())?;
+    let package = project.package(tables, Some(&compiler.identity))?;
     let metadata = package.metadata(|_| true, || resolver(verifier, &package))?;
 
     let root = metadata.root_package().context("cargo resolved no dependencies")?;
@@ -99,6 +97,8 @@ fn resolver(verifier: &Verifier, package: &OwnPackage) -> Result<Command> {
         let mut cargo = cargo::command(&verifier.project.root)?;
         cargo.arg("generate-lockfile").arg(package.manifest_option()).envs([FOR_OLD_COMPILERS]);
         cargo::run(&mut cargo)?;
+    } else if verifier.judge.crates.values().any(|it| it.version.is_none()) {
+        package.start_from(verifier.project)?;
     }
     command(verifier, package, "metadata")
 }

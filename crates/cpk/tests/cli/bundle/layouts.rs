@@ -84,6 +84,23 @@ dependencies.reader.path = \"reader\"";
 }
 
 #[test]
+fn a_change_to_any_manifest_counts_at_once() {
+    let scratch = unpack(ROUND);
+    let source = "pub struct Die;
+    impl Die { pub fn gen(&self) -> u32 { if cfg!(feature = \"loaded\") { 6 } else { 4 } } }";
+    scratch.write("dice/src/lib.rs", source).append("dice/Cargo.toml", "[features]\nloaded = []\n");
+    let plain = scratch.read("dice/Cargo.toml");
+    // First `dice` is a package of its own, and then a member.
+    for _ in 0..2 {
+        scratch.write("dice/Cargo.toml", &plain);
+        prints(bundle(&scratch, "round", "src/bin/a.rs"), "11");
+        scratch.append("dice/Cargo.toml", "default = [\"loaded\"]\n");
+        prints(bundle(&scratch, "round", "src/bin/a.rs"), "13");
+        scratch.write("Cargo.toml", "[workspace]\nmembers = [\"round\"]\n");
+    }
+}
+
+#[test]
 fn a_file_needs_no_workspace() {
     let scratch = Scratch::empty();
     scratch.write("a.rs", "fn main() { print!(\"{}\", ac_library::pow_mod(2, 5, 7)); }");
