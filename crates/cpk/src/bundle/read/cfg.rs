@@ -9,9 +9,8 @@ use syn::visit::{self, Visit};
 
 /// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
 pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
-    let in_arguments = source.in_macro_arguments();
     let (mut switched_off, mut exported_until) = (Vec::new(), 0);
-    for at in 0..source.tokens.len() {
+    for (at, is_argument) in source.in_macro_arguments().into_iter().enumerate() {
         // An exported macro sees the features of the crate that calls it.
         let features = (at >= exported_until).then_some(features);
         if source.word(at) == "cfg" && source.word(at + 1) == "!" && source.word(at + 2) == "(" {
@@ -31,7 +30,7 @@ pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<St
             match decide(source, predicate.clone(), features) {
                 Some(false) if is_cfg => switched_off.push(at),
                 // A macro may need the attribute to be there, as `cfg_if!` does, or its variables.
-                _ if in_arguments[at] || attribute.clone().any(|at| source.word(at) == "$") => {}
+                _ if is_argument || attribute.clone().any(|at| source.word(at) == "$") => {}
                 Some(holds) if holds == is_cfg => source.hide_attribute(attribute),
                 _ => {}
             }
