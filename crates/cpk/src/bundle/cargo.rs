@@ -4,13 +4,14 @@ use crate::workspace::{MANIFEST, cargo, read_source};
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, Metadata, Package, Target, TargetKind};
 use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const LOCK: &str = "Cargo.lock";
-/// In a package of cpk's own, what `cargo metadata` last said.
+/// In a package of cpk's own, what `cargo metadata` last said, after its [`fingerprint`].
 const GRAPH: &str = "metadata.json";
 
 /// A workspace, a package that stands alone, or a folder with neither.
@@ -79,19 +80,13 @@ impl Project {
         }
         let package = self.package(tables, None)?;
         package.start_from(self)?;
-        // The answer stands while its manifests do. Those of members are known, and no others on
-        // disk; a registry's never change, though cargo may clear them away.
-        let is_unchanged = |it: &Package| match it.source {
-            Some(_) => it.manifest_path.is_file(),
-            None => folder_of(it) == package.folder || self.members.contains(it),
-        };
         let mut cargo = cargo::command(&self.root)?;
         // There cargo remembers what it asks rustc.
         cargo
             .env("CARGO_TARGET_DIR", &package.folder)
             .arg("metadata")
             .arg(package.manifest_option());
-        package.metadata(|known| known.packages.iter().all(is_unchanged), || Ok(cargo))
+        package.metadata(|| Ok(cargo))
     }
 
     /// An empty package with these tables in its manifest; to be built, one for each `compiler`.
@@ -119,9 +114,7 @@ impl Project {
 
     /// A path in the cache that belongs to `key`.
     pub fn cached(&self, key: impl Hash) -> PathBuf {
-        let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
-        self.cache.join(format!("{:016x}", hasher.finish()))
+        self.cache.join(digest(key))
     }
 }
 
@@ -145,28 +138,50 @@ impl OwnPackage {
         written.with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    /// Its resolved graph: the last one if that `is_current`, or else a new one from the
+    /// Its resolved graph: the last one if that still holds, or else a new one from the
     /// `cargo metadata` that `command` gives.
-    pub fn metadata(
-        &self,
-        is_current: impl Fn(&Metadata) -> bool,
-        command: impl FnOnce() -> Result<Command>,
-    ) -> Result<Metadata> {
+    pub fn metadata(&self, command: impl FnOnce() -> Result<Command>) -> Result<Metadata> {
         let path = self.folder.join(GRAPH);
-        let known = fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        if let Some(metadata) = known.filter(is_current) {
+        let known = fs::read(&path)
+            .ok()
+            .and_then(|json| serde_json::from_slice::<(String, Metadata)>(&json).ok());
+        if let Some((_, metadata)) = known.filter(|(then, metadata)| *then == fingerprint(metadata))
+        {
             return Ok(metadata);
         }
         // Most judges run on this. Other platforms' dependencies need not be downloaded.
         let platform = "--filter-platform=x86_64-unknown-linux-gnu";
         let json = cargo::run(command()?.args(["--format-version=1", platform]))?;
-        fs::write(&path, &json).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(serde_json::from_slice(&json)?)
+        let metadata = serde_json::from_slice(&json)?;
+        let json = serde_json::to_vec(&(fingerprint(&metadata), &metadata))?;
+        fs::write(&path, json).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(metadata)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.folder.join(LOCK).is_file()
     }
 
     pub fn manifest_option(&self) -> std::ffi::OsString {
         ["--manifest-path=".as_ref(), self.folder.join(MANIFEST).as_os_str()].into_iter().collect()
     }
+}
+
+/// Changes with any manifest on disk that the graph was made from, its workspace's too. A registry's
+/// manifests never change, though cargo may clear them away.
+fn fingerprint(metadata: &Metadata) -> String {
+    let (on_disk, fetched): (Vec<_>, Vec<_>) =
+        metadata.packages.iter().partition(|it| it.source.is_none());
+    let folders: BTreeSet<_> =
+        on_disk.into_iter().flat_map(|it| folder_of(it).ancestors()).collect();
+    let manifests: Vec<_> = folders.iter().map(|it| fs::read(it.join(MANIFEST)).ok()).collect();
+    digest((manifests, fetched.iter().all(|it| it.manifest_path.is_file())))
+}
+
+fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 pub fn folder_of(package: &Package) -> &Path {

@@ -51,7 +51,7 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
         "dependencies": entries,
     });
     let package = project.package(tables, Some(&compiler.identity))?;
-    let metadata = package.metadata(|_| true, || resolver(verifier, &package))?;
+    let metadata = package.metadata(|| resolver(verifier, &package))?;
 
     let root = metadata.root_package().context("cargo resolved no dependencies")?;
     let resolved = metadata.resolve.iter().flat_map(|it| &it.nodes).filter(|it| it.id == root.id);
@@ -90,8 +90,11 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
     Ok(externs.into_iter().chain(folders).collect())
 }
 
-/// The command that resolves the package, which is needed only once.
+/// The command that resolves the package. Its versions are chosen only once.
 fn resolver(verifier: &Verifier, package: &OwnPackage) -> Result<Command> {
+    if package.is_locked() {
+        return command(verifier, package, "metadata");
+    }
     if own_cargo(verifier).is_some() {
         // That cargo cannot choose the versions that its rustc compiles.
         let mut cargo = cargo::command(&verifier.project.root)?;
