@@ -167,8 +167,8 @@ impl OwnPackage {
     }
 }
 
-/// Changes with any manifest on disk that the graph was made from, its workspace's too. A registry's
-/// manifests never change, though cargo may clear them away.
+/// Changes with any manifest on disk that the graph was made from, its workspace's too. A
+/// registry's manifests never change, though cargo may clear them away.
 fn fingerprint(metadata: &Metadata) -> String {
     let (on_disk, fetched): (Vec<_>, Vec<_>) =
         metadata.packages.iter().partition(|it| it.source.is_none());

@@ -1,8 +1,8 @@
 //! Making one source file of a solution and the library code that it reaches.
 //!
-//! Cargo resolves a [`graph`] of crates, [`read`] loads them into a tree of items, [`prune`] decides
-//! which to keep, [`write`] prints them, and [`verify`] compiles the result as the judge would.
-//! [`check`] leads through those until the bundle is fit to submit.
+//! Cargo resolves a [`graph`] of crates, [`read`] loads them into a tree of items, [`prune`]
+//! decides which to keep, [`write`] prints them, and [`verify`] compiles the result as the judge
+//! would. [`check`] leads through those until the bundle is fit to submit.
 
 mod cargo;
 mod check;

@@ -16,7 +16,8 @@ pub(crate) struct OutputFile {
 
 impl Bundler {
     /// Refuses the files that `bundle` was made from, and the workspace's other sources, manifests
-    /// and cases, wherever their links lead. Only an untouched earlier bundle may be replaced there.
+    /// and cases, wherever their links lead. Only an untouched earlier bundle may be replaced
+    /// there.
     pub(crate) fn output_file(&self, path: &Path, bundle: &Bundle) -> Result<OutputFile> {
         let shown = path.display();
         ensure!(!path.is_dir(), "{shown} is a folder");

@@ -158,7 +158,8 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Whether the judge has it; then its name is noted. A copy on disk may differ from the judge's.
+    /// Whether the judge has it; then its name is noted. A copy on disk may differ from the
+    /// judge's.
     fn is_provided(&mut self, key: &str, entry: &Value) -> bool {
         let package = entry["package"].as_str();
         let real = self.judge.crate_name(package.unwrap_or(key));

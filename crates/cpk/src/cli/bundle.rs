@@ -30,8 +30,9 @@ pub(super) struct Args {
     /// Check every problem's bundle, and write nothing
     #[arg(long, conflicts_with_all = ["solution", "output", "copy"])]
     all: bool,
-    /// The judge to bundle for: atcoder, codeforces, library-checker, yukicoder, cses, aoj, kattis, dmoj,
-    /// luogu, qoj, codechef, plain, or one of the workspace's [default: the problem's, or else atcoder]
+    /// The judge to bundle for: atcoder, codeforces, library-checker, yukicoder, cses, aoj, kattis,
+    /// dmoj, luogu, qoj, codechef, plain, or one of the workspace's [default: the problem's, or
+    /// else atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// Skip the compile and the cases

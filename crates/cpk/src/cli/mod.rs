@@ -115,7 +115,8 @@ fn add_named_crates<'a>(workspace: &Workspace, ids: impl Iterator<Item = &'a str
     Ok(())
 }
 
-/// [`Workspace::build`] after [`add_named_crates`], with a spinner and then the compiler's warnings on stderr.
+/// [`Workspace::build`] after [`add_named_crates`], with a spinner and then the compiler's
+/// warnings on stderr.
 fn build(workspace: &Workspace, programs: &[&Program], profile: Profile) -> Result<Build> {
     add_named_crates(workspace, programs.iter().map(|program| program.problem.as_str()))?;
     let spinner = report::Progress::spinner("building");

@@ -98,7 +98,7 @@ impl<'a> Offers<'a> {
         offers.collect()
     }
 
-    /// Adds what the problem's code names and its manifest lacks, and returns each with its version.
+    /// Adds what the problem's code names and its manifest lacks. Returns each with its version.
     /// If cargo cannot resolve the workspace with them, the manifest stays as it was.
     pub(crate) fn add_named(&self, problem: &Problem) -> Result<Vec<String>> {
         let path = problem.dir.join(MANIFEST);
@@ -112,13 +112,14 @@ impl<'a> Offers<'a> {
         }
         let original =
             fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let line_end = if original.contains(&b'\r') { "\r\n" } else { "\n" };
         let mut add = |is_exact| -> Result<()> {
             missing.iter().try_for_each(|offer| manifest.depend_on(offer, is_exact))?;
-            files::replace(&path, manifest.text())?;
+            files::replace(&path, manifest.text().replace('\n', line_end))?;
             cargo::run(cargo::command(self.workspace.root())?.args(["update", "--workspace"]))
                 .map(drop)
         };
-        // A workspace holds one of all compatible versions, and another member may need a later one.
+        // A workspace holds one of all compatible versions; another member may need a later one.
         let added = add(true)
             .map(|()| "")
             .or_else(|error| add(false).map(|()| " or later").map_err(|_| error));

@@ -19,12 +19,16 @@ pub(super) fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     in_folder(path, |_| File::create_new(path)?.write_all(content.as_ref()))
 }
 
-/// Writes a file whole or not at all.
+/// Writes a file whole or not at all. A link stays a link, and the file keeps its permissions.
 pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    let path = &path.canonicalize().unwrap_or(path.into());
     in_folder(path, |folder| {
         // Made by `File`, for the usual permissions rather than a temporary file's.
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         file.write_all(content.as_ref())?;
+        if let Ok(old) = fs::metadata(path) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         file.persist(path)?;
         Ok(())
     })

@@ -57,7 +57,8 @@ impl Manifest {
         offers.iter().filter(is_ready).try_for_each(|offer| self.add_if_missing(offer))
     }
 
-    /// Adds those of the workspace's `offers` that `source` names. The others wait for the first build.
+    /// Adds those of the workspace's `offers` that `source` names. The others wait for the first
+    /// build.
     pub(super) fn depend_as(&mut self, source: &str, offers: &[Offer]) -> Result<()> {
         let Ok((source, _)) = Source::lex(Path::new("the template"), clean(source)) else {
             return Ok(());

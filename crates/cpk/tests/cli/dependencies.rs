@@ -51,6 +51,23 @@ fn a_judge_without_crates_gets_those_that_can_be_inlined() {
     scratch.cpk(&["bundle", "p"]).exits(0).says("mod ac_library").says("1 case passed");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_manifest_keeps_its_link_its_mode_and_its_line_ends() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let scratch = workspace("club", "use superslice as _;\nfn main() {}");
+    let (link, real) = (scratch.path("problems/p/Cargo.toml"), scratch.path("kept.toml"));
+    let before = scratch.read("problems/p/Cargo.toml").replace('\n', "\r\n");
+    scratch.write("kept.toml", &before);
+    std::fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();
+    std::fs::remove_file(&link).and_then(|()| symlink(&real, &link)).unwrap();
+    scratch.cpk(&["run", "p"]).exits(0).says("added superslice");
+    let after = scratch.read("kept.toml");
+    assert!(after.starts_with(before.trim_end()) && after.contains("\"=1.0.0\"\r\n"), "{after:?}");
+    assert!(link.is_symlink());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
 #[test]
 fn a_name_that_is_no_crate_adds_nothing() {
     let own = "mod either { pub fn f() {} }\nuse std::iter as itertools;\n// superslice::Ext

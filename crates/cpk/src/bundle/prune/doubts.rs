@@ -67,7 +67,8 @@ impl Reach<'_> {
         self.doubt(self.program.place(owner, at), Subject::OutsideRead, text);
     }
 
-    /// Notes the patterns among these tokens of `owner` that only a compile can bring to edition 2024.
+    /// Notes the patterns among these tokens of `owner` that only a compile can bring to edition
+    /// 2024.
     pub fn doubt_patterns(&mut self, owner: NodeId, tokens: Range<usize>) {
         let (program, file) = (self.program, self.program.nodes[owner].file);
         for &(_, at) in program.old_patterns.range((file, tokens.start)..(file, tokens.end)) {

@@ -151,7 +151,8 @@ impl<'a> References<'a> {
     }
 }
 
-/// Whether the `::` before `at` follows `<T>` or a macro's variable, rather than starting a path as in `-> ::a::b`.
+/// Whether the `::` before `at` follows `<T>` or a macro's variable, rather than starting a path as
+/// in `-> ::a::b`.
 pub fn continues_a_type(source: &Source, at: usize) -> bool {
     let repeats = |close| {
         (1..close)

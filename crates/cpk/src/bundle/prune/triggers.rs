@@ -179,7 +179,8 @@ impl Scope<'_> {
         conditions
     }
 
-    /// If a macro of this name, or one that it calls, may hold `impl` blocks, the paths in their headers.
+    /// If a macro of this name, or one that it calls, may hold `impl` blocks, the paths in their
+    /// headers.
     fn macro_impls(&self, name: &str) -> Option<Vec<Path>> {
         let program = self.resolver.program;
         let (mut stack, mut seen, mut found) = (vec![name], HashSet::from([name]), Vec::new());

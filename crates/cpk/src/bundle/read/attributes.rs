@@ -1,4 +1,5 @@
-//! Leaves out a library's attributes that serve its documentation, its lints, or a crate of its own.
+//! Leaves out a library's attributes that serve its documentation, its lints, or a crate of its
+//! own.
 
 use crate::syntax::Source;
 

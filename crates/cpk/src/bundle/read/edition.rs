@@ -63,7 +63,8 @@ pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
     }
 }
 
-/// Each `ref`, and each `&` inside another pattern. Whether edition 2024 takes one depends on types.
+/// Each `ref`, and each `&` inside another pattern. Whether edition 2024 takes one depends on
+/// types.
 pub fn old_patterns(source: &Source, syntax: &syn::File) -> Vec<usize> {
     struct Compound(Vec<Range<usize>>);
     impl Visit<'_> for Compound {

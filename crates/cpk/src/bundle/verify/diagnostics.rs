@@ -14,7 +14,8 @@ const DOUBTS_SHOWN: usize = 2;
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 /// An unstable feature, and a module without its file.
 const MISSING: [&str; 2] = ["E0554", "E0583"];
-/// A trait object without `dyn`, and a `...` pattern. The other errors of a newer edition have no code.
+/// A trait object without `dyn`, and a `...` pattern. The other errors of a newer edition have no
+/// code.
 const OF_EDITIONS: [&str; 2] = ["E0782", "E0783"];
 /// Lints that are errors only from edition 2024 on.
 const DENIED_IN_2024: [&str; 2] = ["never_type_fallback_flowing_into_unsafe", "static_mut_refs"];
@@ -107,7 +108,8 @@ impl Diagnostics {
                 Some((it.byte_start, it.byte_end, it.suggested_replacement.clone()?))
             }));
         }
-        // From the end, so that the positions hold. One that overlaps the last waits for a new compile.
+        // From the end, so that the positions hold. One that overlaps the last waits for a new
+        // compile.
         let mut free = u32::MAX;
         for (start, end, text) in fixes.iter().rev() {
             if *end <= free {
