@@ -16,6 +16,25 @@ fn the_bundle_prints_what_the_crate_prints() {
 }
 
 #[test]
+fn an_exported_macro_means_nothing_to_the_modules_above_it() {
+    let library = "macro_rules! one { () => { vec![1] } }
+        pub mod early { pub fn f() -> usize { vec![1].len() } pub fn g() -> usize { one!().len() } }
+        #[macro_export] macro_rules! two { () => { vec![1] } }
+        #[macro_export] macro_rules! vec { ($x:expr) => { [$x, $x] } }
+        pub mod late { pub fn f() -> usize { vec![1].len() } }";
+    let calls = "print!(\"{:?}\", [kit::early::f(), kit::early::g(), kit::late::f(), vec![1].len(), kit::two!().len()])";
+    for (import, last) in [("", 1), ("#[macro_use] extern crate kit;", 2), ("use kit::vec;", 2)] {
+        let scratch = with_library(library, &format!("{import} fn main() {{ {calls} }}"));
+        let ran = scratch.cpk(&["bundle", "a.rs"]).exits(0);
+        assert_eq!(
+            output_of(&ran.stdout, "2021", ""),
+            format!("[1, 1, 2, {last}, {last}]"),
+            "{import}"
+        );
+    }
+}
+
+#[test]
 fn what_cannot_be_moved_safely_is_refused_with_its_line() {
     for (library, solution, cause) in [
         (

@@ -53,18 +53,28 @@ impl Links {
         let is_solutions = program.macros_named(name).any(|id| program.in_solution(id));
         let is_local_inner = program.attribute(owner, "local_inner_macros").is_some();
         let exported = found.nodes().find(|&id| {
+            let is_of = |node: NodeId| program.nodes[id].krate == program.nodes[node].krate;
+            // In its own crate, a macro has its bare name only below it, or where it is imported.
+            let is_seen = is_textual || is_imported || !is_of(item);
             program.is_exported_macro(id)
                 && !program.in_solution(id)
-                && (!is_local_inner || program.nodes[id].krate == program.nodes[owner].krate)
+                && if is_local_inner { is_of(owner) } else { is_seen }
         });
         let provided = program.crate_of(item).macro_uses.iter().find_map(|it| match it {
             Extern::Provided(krate) if !matches!(&**krate, "std" | "core" | "alloc") => Some(krate),
             _ => None,
         });
+        // This caller means another macro than the exported one that others may mean.
+        let means_other = exported.is_none()
+            && (is_textual || is_std_macro(name))
+            && program.macros_named(name).any(|id| program.is_exported_macro(id));
+        let is_lent = owner != item && !program.is_macro(item) && !program.in_solution(owner);
         let home = match exported.map(|id| inside(program, program.nodes[id].krate)) {
             Some(home) if is_local_inner || !is_textual && !is_imported => home,
             _ if is_textual || program.in_solution(item) => {
-                if is_solutions && !program.in_solution(owner) && program.in_solution(item) {
+                if is_lent && means_other
+                    || is_solutions && !program.in_solution(owner) && program.in_solution(item)
+                {
                     self.claim(program, spot, name.into(), true);
                 }
                 return;
@@ -75,6 +85,7 @@ impl Links {
             None if !is_imported => match provided.filter(|_| !is_std_macro(name)) {
                 Some(krate) => format!("::{krate}"),
                 None if is_solutions => "::std".into(),
+                None if is_lent && means_other => "::std".into(),
                 None => return,
             },
             _ => return,
