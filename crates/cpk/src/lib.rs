@@ -4,6 +4,7 @@
 
 mod bundle;
 mod cli;
+mod files;
 mod judge;
 mod os;
 mod report;
@@ -22,9 +23,8 @@ const INTERRUPTED: i32 = 130;
 /// Does what the process's arguments ask. It must be all that the program's `main` does, because
 /// cpk starts copies of its own executable. `kit` is what `cpk init` hands out.
 pub fn main(kit: KitSources) -> ExitCode {
-    os::serve_if_launcher();
-    // Without a handler, programs still end with cpk, and only scratch files stay behind.
-    let _ = ctrlc::set_handler(|| {
+    os::serve_if_helper();
+    os::on_interrupt(|| {
         clean_up();
         std::process::exit(INTERRUPTED);
     });
@@ -37,6 +37,6 @@ fn clean_up() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         os::stop_all();
-        judge::remove_scratch();
+        files::clean_up();
     });
 }

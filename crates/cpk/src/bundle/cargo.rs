@@ -1,6 +1,7 @@
 //! What cargo knows of a workspace, and packages of cpk's own that make it resolve or build crates.
 
-use crate::workspace::{MANIFEST, cargo, read_source};
+use crate::files;
+use crate::workspace::{MANIFEST, cargo};
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, Metadata, Package, Target, TargetKind};
 use serde_json::{Map, Value, json};
@@ -31,7 +32,7 @@ impl Project {
         let metadata: Metadata = serde_json::from_slice(&output)?;
         let root = PathBuf::from(metadata.workspace_root);
         Ok(Self {
-            manifest: toml_edit::de::from_str(&read_source(&root.join(MANIFEST))?)?,
+            manifest: toml_edit::de::from_str(&files::read(&root.join(MANIFEST))?)?,
             members: metadata.packages,
             cache: metadata.target_directory.join("cpk-judges").into(),
             root,
@@ -132,9 +133,9 @@ impl OwnPackage {
         if fs::read(&copy).is_ok_and(|known| known == lock) {
             return Ok(());
         }
-        let files =
+        let texts =
             [(self.folder.join(GRAPH), &[][..]), (self.folder.join(LOCK), &lock), (copy, &lock)];
-        let written = files.into_iter().try_for_each(|(path, content)| fs::write(path, content));
+        let written = texts.into_iter().try_for_each(|(path, content)| fs::write(path, content));
         written.with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 

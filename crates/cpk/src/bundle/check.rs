@@ -1,9 +1,9 @@
 //! From a bundle to one that is fit to submit: its size, its compile, and its cases.
 
 use super::prune::Pruning;
-use super::verify::{Compiled, Rejection, Verifier};
+use super::verify::{Rejection, Verifier};
 use super::{Bundle, Graph, Unfit};
-use crate::judge::{Judge, Judged, Verdict};
+use crate::judge::{Executable, Judge, Judged, Verdict};
 use crate::workspace::{Build, Problem};
 use anyhow::{Result, bail};
 
@@ -63,8 +63,7 @@ impl Bundle {
                 let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
                 compiler = Some(verifier.compiler.version.clone());
                 if let Some((problem, build)) = problem {
-                    let judged =
-                        Judge::of(problem, build)?.judge_cases(&compiled.executable, &own_cases)?;
+                    let judged = Judge::of(problem, build)?.judge_cases(&compiled, &own_cases)?;
                     cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
                 }
             }
@@ -80,7 +79,7 @@ impl Bundle {
         graph: &Graph,
         verifier: &Verifier,
         stack_mib: Option<u64>,
-    ) -> Result<Compiled> {
+    ) -> Result<Executable> {
         let mut tried = self.text().to_owned();
         let first = match verifier.compile(self, stack_mib)? {
             Ok(compiled) => return Ok(compiled),

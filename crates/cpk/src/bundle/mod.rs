@@ -6,7 +6,6 @@
 
 mod cargo;
 mod check;
-mod clipboard;
 mod graph;
 mod output;
 mod prune;
@@ -18,7 +17,6 @@ mod warnings;
 mod write;
 
 pub(crate) use check::{Check, Checked};
-pub(crate) use clipboard::{Copied, copy};
 pub(crate) use graph::Graph;
 pub(crate) use output::OutputFile;
 pub(crate) use verify::{Compiler, Verifier};

@@ -2,6 +2,7 @@
 
 use super::cargo::{folder_of, library};
 use super::{Bundle, Bundler};
+use crate::files::Change;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,19 +66,14 @@ impl OutputFile {
     /// The old contents stay until the new ones are complete.
     pub(crate) fn write(&self, text: &str) -> Result<()> {
         let path = &self.path;
-        let replace = || {
-            let old = fs::metadata(path).ok();
-            if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-                return fs::write(path, text);
-            }
-            let mut name = path.as_os_str().to_owned();
-            name.push(format!(".{}.part", std::process::id()));
-            let part = tempfile::TempPath::try_from_path(name)?;
-            fs::write(&part, text)?;
-            old.map_or(Ok(()), |old| fs::set_permissions(&part, old.permissions()))?;
-            Ok(part.persist(path)?)
-        };
-        replace().with_context(|| format!("cannot write {}", path.display()))?;
+        if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
+            // Such as a pipe or a device.
+            return fs::write(path, text)
+                .with_context(|| format!("cannot write {}", path.display()));
+        }
+        let change = Change::begin(path.parent().unwrap_or(path))?;
+        change.replace(path, text.as_bytes())?;
+        change.finish();
         // Without the receipt, the next bundle is only refused.
         if let Some((receipt, folder)) =
             self.receipt.as_ref().and_then(|it| Some((it, it.parent()?)))

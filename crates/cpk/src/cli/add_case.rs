@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::judge::Text;
-use crate::workspace::{FreeName, Workspace};
+use crate::workspace::{CaseName, Workspace, save_case};
 use crate::{os, report};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, IsTerminal};
@@ -33,7 +33,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
-    let dir = workspace.cases_dir(&workspace.resolve(args.id.as_deref())?);
+    let id = workspace.resolve(args.id.as_deref())?;
     let (stdin, is_terminal) = (Path::new("-"), io::stdin().is_terminal());
     let input = args.input.as_deref().unwrap_or(stdin);
     let expected = args.expected.as_deref().or(is_terminal.then_some(stdin));
@@ -41,8 +41,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         is_terminal || input != stdin || expected != Some(stdin),
         "a pipe holds only one text; give --input FILE or --expected FILE"
     );
+    let name = args.name.as_deref().map_or(CaseName::Numbered("case"), CaseName::Chosen);
     // Before the user has pasted anything.
-    let name = args.name.as_deref().map(|name| FreeName::new(&dir, name)).transpose()?;
+    name.free_in(&workspace.cases_dir(&id))?;
 
     let read = |path: &Path, what| if path == stdin { paste(what) } else { Text::load(path) };
     let input_text = read(input, "input")?;
@@ -56,12 +57,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         "the input is empty; nothing was saved"
     );
 
-    let (input, expected) = (input_text.path(), expected_text.as_ref().map(Text::path));
-    let saved = match name {
-        Some(name) => name.save(input, expected)?,
-        None => FreeName::numbered(&dir, "case").save(input, expected)?,
-    };
-    report::add_case::saved(&saved, expected.is_some());
+    let expected = expected_text.as_ref().map(Text::open).transpose()?;
+    let saved = save_case(&workspace, &id, name, input_text.open()?, expected)?;
+    report::add_case::saved(&saved, expected_text.is_some());
     Ok(Outcome::Passed)
 }
 

@@ -24,8 +24,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
-    let problem = workspace.problem(Some(&args.id))?;
-    let sources = scaffold::add_programs(&workspace, &problem, &args.roles)?;
-    report::scaffold::programs(&problem.id, &sources);
+    let id = workspace.resolve(Some(&args.id))?;
+    let sources = scaffold::add_programs(&workspace, &id, &args.roles)?;
+    report::scaffold::programs(&id, &sources);
     Ok(Outcome::Passed)
 }

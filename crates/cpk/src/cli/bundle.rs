@@ -3,6 +3,7 @@
 use super::Outcome;
 use super::destination::Destination;
 use crate::bundle::{Bundle, Bundler, Check, Checked, Unfit, Verifier};
+use crate::files;
 use crate::judge::{default_jobs, in_parallel};
 use crate::report::{self, Progress};
 use crate::scaffold::cargo_compete_judge;
@@ -11,7 +12,7 @@ use crate::workspace::{
 };
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,7 +56,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let judge = OnlineJudge::find(workspace.as_ref(), judge)?;
     // Another of a problem's files has its judge, but need not pass its cases.
     let problem =
-        problem.filter(|it| it.solution(None).is_ok_and(|it| is_same_file(&it.source, &file)));
+        problem.filter(|it| it.solution(None).is_ok_and(|it| files::is_same(&it.source, &file)));
     let build = match &workspace {
         Some(workspace) => args.prepare(workspace, problem.as_slice())?,
         None => Build::default(),
@@ -115,10 +116,6 @@ impl Subject {
         };
         Ok(Self { workspace, problem, file })
     }
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {

@@ -1,6 +1,7 @@
 //! Where `bundle` and `snippet` put their text.
 
-use crate::bundle::{self, Bundle, Bundler, OutputFile};
+use crate::bundle::{Bundle, Bundler, OutputFile};
+use crate::os::clipboard;
 use crate::report;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -36,7 +37,7 @@ impl Delivery<'_> {
             report::bundle::written(path);
         }
         if self.copy {
-            report::bundle::copied(&bundle::copy(text)?);
+            report::bundle::copied(clipboard::copy(text)?)?;
         } else if self.file.is_none() {
             report::data(text.as_bytes())?;
         }

@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let program = problem.solution(args.program.solution.as_deref())?;
     let programs: Vec<_> = [program].into_iter().chain(interactor).collect();
     let build = super::build(&workspace, &programs, args.program.profile())?;
-    let solution = Executable::new(build.executable(program)?);
+    let solution = Executable::of(build.binary(program)?);
 
     let mut limits = Limits::of(&problem.metadata);
     let is_live = case.is_none() && (is_interactive || io::stdin().is_terminal());
@@ -95,12 +95,7 @@ fn find_case(problem: &Problem, name: Option<&str>) -> Result<Case> {
     };
     let named = |name: &str| cases.iter().find(|case| case.name == name).cloned();
     let path = Path::new(name);
-    let file = (path.exists() && !path.is_dir()).then(|| Case {
-        name: name.into(),
-        input: path.into(),
-        expected: None,
-        wrong_outputs: Vec::new(),
-    });
+    let file = (path.exists() && !path.is_dir()).then(|| Case::lone(name.into(), path.into()));
     match named(name).or(file).or_else(|| named(name.strip_suffix(".in")?)) {
         Some(case) => Ok(case),
         None if cases.is_empty() => bail!("{name:?} is not a file, and {id} has no cases"),

@@ -103,7 +103,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 
     let (plan, mut entries) = (args.plan(), Vec::new());
     for (id, problem) in problems {
-        let stressed = problem.and_then(|problem| stress(args, plan, &problem, &build));
+        let stressed = problem.and_then(|problem| stress(args, plan, &workspace, &problem, &build));
         entries.push(stressed.unwrap_or_else(|error| {
             report::error(&error);
             Entry::unstarted(id, plan.seed, &error)
@@ -122,7 +122,13 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 }
 
 /// Stresses one problem and tells the user about it.
-fn stress(args: &Args, plan: Plan, problem: &Problem, build: &Build) -> Result<Entry> {
+fn stress(
+    args: &Args,
+    plan: Plan,
+    workspace: &Workspace,
+    problem: &Problem,
+    build: &Build,
+) -> Result<Entry> {
     let mut contest = Cast::of(problem, args.program.solution.as_deref())?.built(build)?;
     contest.judge.limits = args.limits.apply(contest.judge.limits);
     let progress = Progress::spinner(&problem.id);
@@ -136,7 +142,7 @@ fn stress(args: &Args, plan: Plan, problem: &Problem, build: &Build) -> Result<E
     let mut saved = None;
     match &stressed.finding {
         Some(Finding { kind: Kind::Mismatch(mismatch, _), .. }) if !args.no_save => {
-            saved = stress::save(problem, mismatch).inspect_err(report::error).ok();
+            saved = stress::save(workspace, problem, mismatch).inspect_err(report::error).ok();
         }
         Some(Finding { kind: Kind::Fault(error, _), .. }) => report::error(error),
         _ => {}

@@ -4,8 +4,8 @@ use super::Outcome;
 use super::options::{LimitOptions, ProgramOptions};
 use crate::judge::{Executable, Judge, Limits, Rule, Suite, Task, default_jobs};
 use crate::report::{self, test::Report};
+use crate::workspace::CaseFiles;
 use crate::workspace::{Build, Case, CompileError, Metadata, Problem, Program, Watcher, Workspace};
-use crate::workspace::{find_cases, outputs_without_input};
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use std::path::{Path, PathBuf};
@@ -158,8 +158,7 @@ fn suite(
     command: Option<&Executable>,
     report: &mut Report,
 ) -> Result<Suite> {
-    let built =
-        |program| -> Result<_, CompileError> { build.executable(program).map(Executable::new) };
+    let built = |program| -> Result<_, CompileError> { build.binary(program).map(Executable::of) };
     let solution = plan.solution.as_ref().map(built).transpose()?;
     let mut suite = Suite {
         problem: plan.problem.id.clone(),
@@ -249,10 +248,8 @@ impl Args {
     }
 
     fn cases_in(&self, dir: &Path) -> Result<Vec<Case>> {
-        for file in outputs_without_input(dir)? {
-            report::warning(&format!("{} has no input, so it is not used", file.display()));
-        }
-        let mut cases = find_cases(dir)?;
+        let CaseFiles { mut cases, unused } = CaseFiles::find(dir)?;
+        unused.iter().for_each(|it| report::warning(it));
         if !self.is_as_stated() {
             cases.iter_mut().for_each(|case| case.wrong_outputs.clear());
         }

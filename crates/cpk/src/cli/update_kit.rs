@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::report;
-use crate::scaffold::{self, Change, KitSources};
+use crate::scaffold::{self, KitChange, KitSources};
 use crate::workspace::Workspace;
 use anyhow::Result;
 
@@ -26,5 +26,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, kit: KitSources) -> Result<Outcome> {
     let changes = scaffold::update_kit(Workspace::find()?.root(), kit, args.dry_run)?;
     report::scaffold::kit_changes(&changes, args.dry_run);
-    Ok(Outcome::failed_if(changes.iter().any(|(_, change)| matches!(change, Change::Conflict(_)))))
+    Ok(Outcome::failed_if(
+        changes.iter().any(|(_, change)| matches!(change, KitChange::Conflict(_))),
+    ))
 }

@@ -12,8 +12,9 @@ pub(crate) use compare::{Difference, Place};
 pub(crate) use parallel::{default_jobs, in_parallel};
 pub(crate) use process::{Ending, Executable, Limits, Run, Usage};
 pub(crate) use suite::{Finding, Suite, Task};
-pub(crate) use text::{Text, remove_scratch, scratch_dir};
+pub(crate) use text::Text;
 
+use crate::files::scratch::with_room;
 use crate::workspace::{Build, Case, Compare, Problem};
 use anyhow::{Context, Result, bail};
 use std::fmt;
@@ -99,7 +100,7 @@ impl Judge {
     pub(crate) fn of(problem: &Problem, build: &Build) -> Result<Self> {
         let referee = || -> Result<_> {
             let program = problem.referee()?.context("the problem has no checker or interactor")?;
-            Ok(Executable::new(build.executable(program)?))
+            Ok(Executable::of(build.binary(program)?))
         };
         let rule = match problem.metadata.compare {
             Compare::Tokens => Rule::Tokens,
@@ -119,7 +120,7 @@ impl Judge {
         expected: Option<&Text>,
     ) -> Result<Judged> {
         let (run, rejection) = if let Rule::Interactor(interactor) = &self.rule {
-            interact::converse(program, interactor, input, expected, self.limits)?
+            with_room(|| interact::converse(program, interactor, input, expected, self.limits))?
         } else {
             let run = program.run(input, self.limits)?;
             let rejection = match (run.failure(), expected) {

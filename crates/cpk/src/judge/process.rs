@@ -1,19 +1,24 @@
 //! One run of one program.
 
 use super::{Text, Verdict};
+use crate::files::scratch::{self, with_room};
 use crate::os::{self, Launch};
-use crate::workspace::Metadata;
+use crate::workspace::{Binary, Metadata};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use crate::os::{Ending, Limits, Usage};
 
 /// A program with its arguments.
 #[derive(Clone, Debug)]
-pub(crate) struct Executable(Launch);
+pub(crate) struct Executable {
+    launch: Launch,
+    /// Keeps the program's file in being.
+    _folder: Option<Arc<scratch::Folder>>,
+}
 
 /// What a program did.
 #[derive(Clone, Debug)]
@@ -24,58 +29,63 @@ pub(crate) struct Run {
 }
 
 impl Executable {
-    pub(crate) fn new(path: impl AsRef<Path>) -> Self {
-        Self(Launch { words: vec![path.as_ref().into()], ..Launch::default() })
+    pub(crate) fn of(binary: &Binary) -> Self {
+        let launch = Launch { words: vec![binary.path.clone().into()], ..Launch::default() };
+        Self { launch, _folder: Some(binary.folder.clone()) }
     }
 
     /// A command as typed. A shell is started only if the command needs one.
     pub(crate) fn from_command(command: &str) -> Result<Self> {
-        let words = os::command_words(command);
+        let words = os::command_words(command, "".as_ref(), false);
         anyhow::ensure!(!words.is_empty(), "the command is empty");
-        Ok(Self(Launch { words, ..Launch::default() }))
+        Ok(Self { launch: Launch { words, ..Launch::default() }, _folder: None })
     }
 
     pub(crate) fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.with(|launch| launch.words.extend(args.into_iter().map(Into::into)))
+    }
+
+    pub(super) fn with(&self, change: impl FnOnce(&mut Launch)) -> Self {
         let mut program = self.clone();
-        program.0.words.extend(args.into_iter().map(Into::into));
+        change(&mut program.launch);
         program
     }
 
     /// The same program with one more environment variable.
     pub(crate) fn with_variable(&self, name: &str, value: &str) -> Self {
-        let mut program = self.clone();
-        program.0.variables.push((name.into(), value.into()));
-        program
+        self.with(|launch| launch.variables.push((name.into(), value.into())))
     }
 
     /// The same program with a stack of this size, or else as large as its memory limit.
     pub(crate) fn with_stack(&self, stack_mib: Option<u64>) -> Self {
-        Self(Launch { stack_mib, ..self.0.clone() })
+        self.with(|launch| launch.stack_mib = stack_mib)
     }
 
     /// The same program, for a run whose memory will be shown.
     pub(super) fn with_exact_memory(&self) -> Self {
-        Self(Launch { exact_memory: true, ..self.0.clone() })
+        self.with(|launch| launch.exact_memory = true)
     }
 
     /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.
     pub(crate) fn run(&self, input: &Text, limits: Limits) -> Result<Run> {
         let ((stdout, out), (stderr, err)) = (Text::create()?, Text::create()?);
-        let usage = self.run_on([input.open()?, out, err], limits)?;
+        let usage = with_room(|| self.run_on([input.open()?, out, err], limits))?;
         Run::new(usage, stdout, stderr)
     }
 
     /// Runs with cpk's own stdout and stderr, and with its stdin too if there is no `input`.
     pub(crate) fn run_attached(&self, input: Option<&Text>, limits: Limits) -> Result<Usage> {
         let [stdin, stdout, stderr] = os::own_streams()?;
-        self.with_exact_memory()
-            .run_on([input.map_or(Ok(stdin), Text::open)?, stdout, stderr], limits)
+        let streams = [input.map_or(Ok(stdin), Text::open)?, stdout, stderr];
+        let usage = self.with_exact_memory().run_on(streams, limits)?;
+        anyhow::ensure!(!os::is_stdout_full(), "the disk that stdout goes to is full");
+        Ok(usage)
     }
 
     /// Runs with these as stdin, stdout and stderr.
     pub(crate) fn run_on(&self, streams: [File; 3], limits: Limits) -> Result<Usage> {
-        os::run(&self.0, streams, limits)
-            .with_context(|| format!("cannot run {}", self.0.words[0].display()))
+        os::run(&self.launch, streams, limits)
+            .with_context(|| format!("cannot run {}", self.launch.words[0].display()))
     }
 }
 

@@ -1,12 +1,16 @@
 //! Inputs and outputs. They stay in files, so their size never counts against cpk's memory.
 
 use super::clean;
+use crate::files::scratch;
 use anyhow::{Context, Result};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use tempfile::{TempDir, TempPath};
+use std::sync::Arc;
+use tempfile::TempPath;
+
+/// Removing a smaller file leaves a full disk full.
+const LARGE: u64 = scratch::LEAST_ROOM as u64 / 4;
 
 /// A text in a file. Clones share the file; a scratch file goes with the last of them.
 #[derive(Clone, Debug)]
@@ -22,7 +26,7 @@ impl Text {
     /// Exactly these bytes.
     pub(crate) fn new(bytes: impl AsRef<[u8]>) -> Result<Self> {
         let (text, mut file) = Self::create()?;
-        file.write_all(bytes.as_ref()).context("cannot write a scratch file")?;
+        file.write_all(bytes.as_ref()).with_context(scratch::cannot_write)?;
         Ok(text)
     }
 
@@ -35,7 +39,7 @@ impl Text {
                 return Self::read(file);
             }
             if clean::is_clean(file)? {
-                return Ok(Self(Arc::new(Store::User(path.into()))));
+                return Ok(Self(Arc::new(Store::User(std::path::absolute(path)?))));
             }
             Self::read(File::open(path)?)
         };
@@ -55,15 +59,15 @@ impl Text {
     fn written_by(write: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<Self> {
         let (text, file) = Self::create()?;
         let mut sink = BufWriter::with_capacity(clean::CHUNK, file);
-        write(&mut sink)?;
-        sink.flush()?;
+        let written = write(&mut sink).and_then(|()| Ok(sink.flush()?));
+        // If that failed for want of room, the error should say so.
+        written.or_else(|error| scratch::with_room(|| Err(error)))?;
         Ok(text)
     }
 
     /// An empty scratch file, and the handle that fills it.
     pub(crate) fn create() -> Result<(Self, File)> {
-        let create = || tempfile::Builder::new().tempfile_in(scratch_dir()?);
-        let (file, path) = create().context("cannot make a scratch file")?.into_parts();
+        let (file, path) = scratch::file()?.into_parts();
         Ok((Self(Arc::new(Store::Scratch(path))), file))
     }
 
@@ -102,21 +106,11 @@ impl Text {
     }
 }
 
-static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
-
-/// A folder that is removed when the process ends.
-pub(crate) fn scratch_dir() -> std::io::Result<PathBuf> {
-    let mut scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
-    let dir = match &mut *scratch {
-        Some(dir) => dir,
-        none => none.insert(TempDir::with_prefix("cpk-")?),
-    };
-    Ok(dir.path().into())
-}
-
-/// Removes every scratch file, as the process ends. A thread that asks for another waits for ever.
-pub(crate) fn remove_scratch() {
-    let mut scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
-    *scratch = None;
-    std::mem::forget(scratch);
+impl Drop for Store {
+    fn drop(&mut self) {
+        let is_large = |path| fs::metadata(path).is_ok_and(|it| it.len() > LARGE);
+        if matches!(self, Self::Scratch(path) if is_large(&**path)) {
+            scratch::before_freeing();
+        }
+    }
 }

@@ -1,19 +1,27 @@
-//! Running a program under limits. All that differs between operating systems is in `system.rs`.
+//! What differs between operating systems; above all, running a program under limits.
 
+pub(crate) mod clipboard;
+mod meter;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 use std::{fmt, io};
 
-pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, run, serve_if_launcher, stop_all};
+pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, on_interrupt, serve_if_helper, stop_all};
+pub(crate) use system::{changed_at, copy_owner, has_hard_links, is_stdout_full, lock_folder};
+pub(crate) use system::{output, run};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
-/// How often a running program is measured. Its end is noticed at once.
-const TICK: Duration = Duration::from_millis(10);
+/// No judge sets these, and each changes the memory that a Rust program takes or may take.
+const UNSET: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
 /// What to start.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -26,6 +34,21 @@ pub(crate) struct Launch {
     pub(crate) exact_memory: bool,
     /// The size of the stack, if it is not the memory limit.
     pub(crate) stack_mib: Option<u64>,
+    /// Where it runs, if not in cpk's own folder.
+    pub(crate) folder: Option<OsString>,
+    /// A file that it may write, and that is held to the limit of its stdout.
+    pub(crate) output_file: Option<OsString>,
+}
+
+impl Launch {
+    /// The program without its arguments, which the systems pass differently.
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        UNSET.iter().for_each(|name| _ = command.env_remove(name));
+        command.envs(self.variables.iter().cloned());
+        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        command
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -71,40 +94,6 @@ impl fmt::Display for Ending {
     }
 }
 
-/// Holds a running program against its limits.
-struct Meter {
-    limits: Limits,
-    start: Instant,
-    /// Its stdout and stderr, with their sizes at the start.
-    outputs: [(File, u64); 2],
-}
-
-impl Meter {
-    fn start(limits: Limits, stdout: &File, stderr: &File) -> io::Result<Self> {
-        let watch = |file: &File| file.try_clone().map(|copy| (copy, size(file)));
-        Ok(Self { limits, outputs: [watch(stdout)?, watch(stderr)?], start: Instant::now() })
-    }
-
-    fn excess(&self, memory_kib: u64) -> Option<Ending> {
-        if memory_kib > self.limits.memory_mib << 10 {
-            Some(Ending::OverMemory)
-        } else if self.outputs.iter().any(|(file, before)| size(file) > before + OUTPUT_LIMIT) {
-            Some(Ending::OverOutput)
-        } else {
-            (self.start.elapsed() > self.limits.time).then_some(Ending::OverTime)
-        }
-    }
-
-    fn usage(&self, ending: Ending, memory_kib: u64) -> Usage {
-        let ending = self.excess(memory_kib).unwrap_or(ending);
-        Usage { ending, time: self.start.elapsed(), memory_kib }
-    }
-}
-
-fn size(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
-}
-
 /// The reading and the writing end of a new pipe.
 pub(crate) fn pipe() -> io::Result<(File, File)> {
     let (reader, writer) = io::pipe()?;
@@ -117,14 +106,17 @@ pub(crate) fn own_streams() -> io::Result<[File; 3]> {
     Ok([duplicate(io::stdin())?, duplicate(io::stdout())?, duplicate(io::stderr())?])
 }
 
-/// The program and arguments that carry out `command`, through a shell only if it needs one.
-pub(crate) fn command_words(command: &str) -> Vec<OsString> {
-    let path = std::path::Path::new(command);
-    if path.is_file() && path.components().count() > 1 {
-        return vec![command.into()];
-    }
-    match system::plain_words(command) {
-        Some(words) => words.into_iter().map(Into::into).collect(),
-        None => system::SHELL.into_iter().chain([command]).map(Into::into).collect(),
-    }
+/// The program and arguments that carry out `command` as it was typed in `folder`, through a shell
+/// only if it needs one. If it `takes_arguments`, more words may be added.
+pub(crate) fn command_words(command: &str, folder: &Path, takes_arguments: bool) -> Vec<OsString> {
+    let is_path = |word: &str| Path::new(word).components().count() > 1;
+    let is_one_file = is_path(command) && folder.join(command).is_file();
+    let words = if is_one_file { Some(vec![command.into()]) } else { system::plain_words(command) };
+    let words = words.unwrap_or_else(|| system::shell_words(command, takes_arguments));
+    // Systems differ in whether a program's path starts at the parent's folder or the child's.
+    let resolve = |(index, word): (usize, String)| match index == 0 && is_path(&word) {
+        true => folder.join(word).into(),
+        false => word.into(),
+    };
+    words.into_iter().enumerate().map(resolve).collect()
 }

@@ -1,10 +1,12 @@
 //! What `bundle` and `snippet` say. It goes to stderr when stdout may carry the code.
 
 use super::{case_line, count, details, err, out, paint, warning};
-use crate::bundle::{Checked, Compiler, Copied};
+use crate::bundle::{Checked, Compiler};
 use crate::judge::Verdict;
+use crate::os::clipboard::Copied;
 use crate::workspace::{OnlineJudge, Problem};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::io::Write;
 use std::path::Path;
 
 fn describe(checked: &Checked) -> String {
@@ -79,11 +81,14 @@ pub(crate) fn written(path: &Path) {
     err(&format!("written to {}\n", path.display()));
 }
 
-pub(crate) fn copied(copied: &Copied) {
-    err(match copied {
-        Copied::ByProgram => "copied to the clipboard\n",
-        Copied::ByTerminal => {
-            "sent to the terminal's clipboard; if pasting gives nothing, allow OSC 52 in the terminal or use -o FILE\n"
+pub(crate) fn copied(copied: Copied) -> Result<()> {
+    match copied {
+        Copied::ByProgram => err("copied to the clipboard\n"),
+        Copied::AskTerminal { mut terminal, request } => {
+            terminal.write_all(request.as_bytes()).context("cannot write to the terminal")?;
+            err("sent to the terminal's clipboard; if pasting gives nothing, allow OSC 52 in the \
+                 terminal or use -o FILE\n");
         }
-    });
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! What `new`, `add-program`, `listen`, `init` and `update-kit` made.
 
 use super::{count, err, out, paint, short_path};
-use crate::scaffold::{Change, Imported};
+use crate::scaffold::{Imported, KitChange};
 use crate::workspace::{Compare, Metadata, Problem};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -64,18 +64,18 @@ pub(crate) fn workspace(dir: &Path) {
     ));
 }
 
-pub(crate) fn kit_changes(changes: &[(String, Change)], dry_run: bool) {
+pub(crate) fn kit_changes(changes: &[(String, KitChange)], dry_run: bool) {
     for (path, change) in changes {
         let (verb, note) = match change {
-            Change::Added => ("added", String::new()),
-            Change::Replaced => ("updated", String::new()),
-            Change::Merged => ("merged", " with your edits".into()),
-            Change::Removed => ("removed", String::new()),
-            Change::Conflict(beside) => {
+            KitChange::Added => ("added", String::new()),
+            KitChange::Replaced => ("updated", String::new()),
+            KitChange::Merged => ("merged", " with your edits".into()),
+            KitChange::Removed => ("removed", String::new()),
+            KitChange::Conflict(beside) => {
                 ("conflict", format!(": yours stays; the kit's is {beside}"))
             }
-            Change::KeptEdited => ("kept", ": you edited it, and the kit has dropped it".into()),
-            Change::KeptDeleted => ("skipped", ": you deleted it".into()),
+            KitChange::KeptEdited => ("kept", ": you edited it, and the kit has dropped it".into()),
+            KitChange::KeptDeleted => ("skipped", ": you deleted it".into()),
         };
         out(&format!("{} {path}{note}\n", paint(format!("{verb:8}")).bold()));
     }

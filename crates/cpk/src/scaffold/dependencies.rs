@@ -1,14 +1,13 @@
 //! Gives a problem the crates that its code names.
 
-use super::files;
 use super::manifest::{Manifest, inherited, read_toml};
+use crate::files::Change;
 use crate::syntax::CrateNames;
 use crate::workspace::{
     DEFAULT_JUDGE, JudgeCrate, MANIFEST, OnlineJudge, Problem, Workspace, cargo,
 };
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
-use std::fs;
 use toml_edit::{Array, InlineTable, Item, Value};
 
 /// The crates that a workspace's problems get by naming them.
@@ -103,19 +102,21 @@ impl<'a> Offers<'a> {
     pub(crate) fn add_named(&self, problem: &Problem) -> Result<Vec<String>> {
         let path = problem.dir.join(MANIFEST);
         let files: Vec<CrateNames> = problem.crate_names().into_iter().map(|it| it.1).collect();
-        let mut manifest = Manifest::new(self.workspace, read_toml(&path)?)?;
-        let mut missing = self.for_judge(problem.metadata.judge.as_deref());
-        missing
-            .retain(|offer| files.iter().any(|it| it.names(&offer.name)) && !manifest.has(offer));
-        if missing.is_empty() {
+        let lacking = || -> Result<_> {
+            let manifest = Manifest::new(self.workspace, read_toml(&path)?)?;
+            let mut missing = self.for_judge(problem.metadata.judge.as_deref());
+            missing.retain(|it| files.iter().any(|file| file.names(&it.name)) && !manifest.has(it));
+            Ok((manifest, missing))
+        };
+        // Most builds add nothing, and need not wait for the lock.
+        if lacking()?.1.is_empty() {
             return Ok(Vec::new());
         }
-        let original =
-            fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let line_end = if original.contains(&b'\r') { "\r\n" } else { "\n" };
+        let change = Change::begin(self.workspace.root())?;
+        let (mut manifest, missing) = lacking()?;
         let mut add = |is_exact| -> Result<()> {
             missing.iter().try_for_each(|offer| manifest.depend_on(offer, is_exact))?;
-            files::replace(&path, manifest.text().replace('\n', line_end))?;
+            change.edit(&path, &manifest.text())?;
             cargo::run(cargo::command(self.workspace.root())?.args(["update", "--workspace"]))
                 .map(drop)
         };
@@ -123,11 +124,11 @@ impl<'a> Offers<'a> {
         let added = add(true)
             .map(|()| "")
             .or_else(|error| add(false).map(|()| " or later").map_err(|_| error));
-        let bound =
-            added.inspect_err(|_| _ = files::replace(&path, &original)).with_context(|| {
-                let packages: Vec<_> = missing.iter().map(|offer| offer.package.as_str()).collect();
-                format!("cannot add {} to {}", packages.join(", "), path.display())
-            })?;
+        let bound = added.with_context(|| {
+            let packages: Vec<_> = missing.iter().map(|offer| offer.package.as_str()).collect();
+            format!("cannot add {} to {}", packages.join(", "), path.display())
+        })?;
+        change.finish();
         let described = missing.iter().map(|Offer { package, pinned, .. }| match pinned {
             Some(JudgeCrate { version: Some(version), .. }) => {
                 format!("{package} {version}{bound}")

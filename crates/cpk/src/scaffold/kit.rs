@@ -1,12 +1,11 @@
 //! A personal workspace's copy of cp-kit and cp-jury, and how it takes a newer one.
 
-use super::files;
+use crate::files::{self, Change};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
 use serde::{Deserialize, Serialize};
 use similar::TextMerge;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Component, Path};
 
 /// The source files of both crates: the path in a workspace, and the text.
@@ -28,7 +27,7 @@ pub(super) struct Kit {
 
 /// What an update does about one file.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum KitChange {
     Added,
     Replaced,
     Merged,
@@ -53,18 +52,20 @@ impl Kit {
     }
 
     /// Writes the kit into a new workspace.
-    pub(super) fn install(&self, root: &Path) -> Result<()> {
-        self.files.iter().try_for_each(|(path, text)| files::create(&root.join(path), text))?;
-        self.record(root)
+    pub(super) fn install(&self, change: &Change, root: &Path) -> Result<()> {
+        for (path, text) in &self.files {
+            change.create(&root.join(path), text.as_bytes())?;
+        }
+        self.record(change, root)
     }
 
-    fn record(&self, root: &Path) -> Result<()> {
-        files::replace(&root.join(RECORD), serde_json::to_string_pretty(self)? + "\n")
+    fn record(&self, change: &Change, root: &Path) -> Result<()> {
+        change.edit(&root.join(RECORD), &(serde_json::to_string_pretty(self)? + "\n"))
     }
 
     fn recorded(root: &Path) -> Result<Self> {
         let path = root.join(RECORD);
-        let text = files::read(&path)?.with_context(|| {
+        let text = files::read_if_there(&path)?.with_context(|| {
             format!("{} is missing: only a kit from `cpk init` can be updated", path.display())
         })?;
         let kit: Self = serde_json::from_str(&text)
@@ -86,7 +87,8 @@ pub(crate) fn update_kit(
     root: &Path,
     sources: KitSources,
     dry_run: bool,
-) -> Result<Vec<(String, Change)>> {
+) -> Result<Vec<(String, KitChange)>> {
+    let change = Change::begin(root)?;
     let (old, new) = (Kit::recorded(root)?, Kit::new(sources));
     ensure!(
         old.version <= new.version,
@@ -94,29 +96,31 @@ pub(crate) fn update_kit(
         old.version,
         new.version
     );
-    // Everything is read before anything is written, so an unreadable file changes nothing.
     let mut plan = Vec::new();
     for path in old.files.keys().chain(new.files.keys()).collect::<BTreeSet<_>>() {
         let [base, theirs] = [&old, &new].map(|kit| kit.files.get(path).map(String::as_str));
         if base != theirs {
-            let ours = files::read(&root.join(path))?;
+            let ours = files::read_if_there(&root.join(path))?;
             let step = decide(base, ours.as_deref(), theirs, || beside(root, path));
             plan.extend(step.map(|(change, text)| (path.clone(), change, text)));
         }
     }
     if !dry_run {
-        for (path, change, text) in &plan {
+        for (path, step, text) in &plan {
             let path = root.join(path);
-            match change {
-                Change::Added | Change::Replaced | Change::Merged => files::replace(&path, text)?,
-                Change::Conflict(beside) => files::create(&root.join(beside), text)?,
-                Change::Removed => fs::remove_file(&path)
-                    .with_context(|| format!("cannot remove {}", path.display()))?,
-                Change::KeptEdited | Change::KeptDeleted => {}
+            match step {
+                KitChange::Added | KitChange::Replaced => change.update(&path, text.as_bytes())?,
+                KitChange::Merged => change.edit(&path, text)?,
+                KitChange::Conflict(beside) => {
+                    change.create(&root.join(beside), text.as_bytes())?
+                }
+                KitChange::Removed => change.remove(&path)?,
+                KitChange::KeptEdited | KitChange::KeptDeleted => {}
             }
         }
-        new.record(root)?;
+        new.record(&change, root)?;
     }
+    change.finish();
     Ok(plan.into_iter().map(|(path, change, _)| (path, change)).collect())
 }
 
@@ -126,21 +130,21 @@ fn decide(
     ours: Option<&str>,
     theirs: Option<&str>,
     beside: impl FnOnce() -> String,
-) -> Option<(Change, String)> {
+) -> Option<(KitChange, String)> {
     let change = match (base, ours, theirs) {
         _ if ours == theirs => return None,
-        (None, None, _) => Change::Added,
-        (_, None, _) => Change::KeptDeleted,
-        (_, _, None) if ours == base => Change::Removed,
-        (_, _, None) => Change::KeptEdited,
-        _ if ours == base => Change::Replaced,
-        (None, ..) => Change::Conflict(beside()),
+        (None, None, _) => KitChange::Added,
+        (_, None, _) => KitChange::KeptDeleted,
+        (_, _, None) if ours == base => KitChange::Removed,
+        (_, _, None) => KitChange::KeptEdited,
+        _ if ours == base => KitChange::Replaced,
+        (None, ..) => KitChange::Conflict(beside()),
         (Some(base), Some(ours), Some(theirs)) => {
             let merge = TextMerge::from_lines(base, ours, theirs);
             if !merge.is_conflicted() {
-                return Some((Change::Merged, merge.to_string()));
+                return Some((KitChange::Merged, merge.to_string()));
             }
-            Change::Conflict(beside())
+            KitChange::Conflict(beside())
         }
     };
     Some((change, theirs.unwrap_or_default().to_owned()))

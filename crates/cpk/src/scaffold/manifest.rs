@@ -1,7 +1,7 @@
 //! Editing a problem's `Cargo.toml`, keeping the user's layout and comments.
 
 use super::dependencies::Offer;
-use super::files;
+use crate::files;
 use crate::syntax::{CrateNames, Source, clean};
 use crate::workspace::{MANIFEST, Metadata, OnlineJudge, Workspace};
 use anyhow::{Context, Result};
@@ -18,7 +18,7 @@ pub(super) struct Manifest {
 
 /// A TOML file; an empty one if it does not exist.
 pub(super) fn read_toml(path: &Path) -> Result<DocumentMut> {
-    let text = files::read(path)?.unwrap_or_default();
+    let text = files::read_if_there(path)?.unwrap_or_default();
     text.parse().with_context(|| format!("cannot read {}", path.display()))
 }
 

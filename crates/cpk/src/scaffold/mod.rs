@@ -1,7 +1,6 @@
 //! Making things for the user to fill in: workspaces, problems and their programs.
 
 mod dependencies;
-mod files;
 mod id;
 mod import;
 mod init;
@@ -15,6 +14,6 @@ pub(crate) use dependencies::Offers;
 pub(crate) use import::{Imported, Listener, import};
 pub(crate) use init::init;
 pub use kit::KitSources;
-pub(crate) use kit::{Change, update_kit};
+pub(crate) use kit::{KitChange, update_kit};
 pub(crate) use problem::{Draft, add_programs, create};
 pub(crate) use site::cargo_compete_judge;

@@ -3,11 +3,10 @@
 use super::dependencies::Offers;
 use super::id::{self, Taken};
 use super::manifest::{Manifest, read_toml};
-use super::{files, site, template};
-use crate::workspace::{Compare, DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace};
+use super::{site, template};
+use crate::files::{self, Change};
+use crate::workspace::{Compare, DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace, cargo};
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::MetadataCommand;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const SOLUTION: &str = "src/main.rs";
@@ -23,6 +22,13 @@ pub(crate) struct Draft {
 
 /// Makes the problem's crate and its testcase folder. On an error the workspace is as it was.
 pub(crate) fn create(workspace: &Workspace, draft: Draft) -> Result<Problem> {
+    let change = Change::begin(workspace.root())?;
+    let problem = write(&change, workspace, draft)?;
+    change.finish();
+    Ok(problem)
+}
+
+pub(super) fn write(change: &Change, workspace: &Workspace, draft: Draft) -> Result<Problem> {
     let Draft { id, mut metadata, roles } = draft;
     id::check(&id)?;
     if let Some(owner) = Taken::of(workspace)?.by(&id) {
@@ -48,55 +54,39 @@ pub(crate) fn create(workspace: &Workspace, draft: Draft) -> Result<Problem> {
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
-    let stage = tempfile::Builder::new().prefix(".cpk-new-").tempdir_in(workspace.root());
-    let stage = stage.with_context(|| format!("cannot write in {}", workspace.root().display()))?;
-    let staged = stage.path().join(&id);
-    contents.iter().try_for_each(|(path, text)| files::create(&staged.join(path), text))?;
-    move_in(workspace, &id, &staged)
-}
-
-/// Moves a whole problem into `problems/`, and out again if cpk or cargo cannot read it.
-fn move_in(workspace: &Workspace, id: &str, staged: &Path) -> Result<Problem> {
-    let dir = workspace.problems_dir().join(id);
-    let enter = || {
-        let moved =
-            fs::create_dir_all(workspace.problems_dir()).and_then(|()| fs::rename(staged, &dir));
-        moved.with_context(|| format!("cannot make {}", dir.display()))
-    };
-    enter()?;
+    let dir = workspace.problems_dir().join(&id);
+    change.create_tree(&dir, &contents)?;
     if let Some(complaint) = cargo_complaint(workspace, &dir) {
-        fs::rename(&dir, staged)?;
         // Another problem's broken manifest is no reason to refuse this one.
+        change.take_back_last();
         ensure!(
             cargo_complaint(workspace, workspace.root()).as_ref() == Some(&complaint),
             "cargo would refuse the new problem, so it was not made\n{complaint}"
         );
-        enter()?;
+        change.create_tree(&dir, &contents)?;
     }
-    let finished = workspace.problem(Some(id)).and_then(|problem| {
-        let cases = &problem.cases_dir;
-        fs::create_dir_all(cases).with_context(|| format!("cannot make {}", cases.display()))?;
-        Ok(problem)
-    });
-    finished.inspect_err(|_| _ = fs::rename(&dir, staged)).context("the problem was not made")
+    let problem = Problem::read(workspace, &id).context("the problem was not made")?;
+    change.create_folder(&problem.cases_dir).context("the problem was not made")?;
+    Ok(problem)
 }
 
 /// Why cargo cannot read the manifest in `dir`. It fetches and writes nothing to find out.
 fn cargo_complaint(workspace: &Workspace, dir: &Path) -> Option<String> {
-    let mut cargo = MetadataCommand::new();
-    match cargo.current_dir(workspace.root()).manifest_path(dir.join(MANIFEST)).no_deps().exec() {
-        Err(cargo_metadata::Error::CargoMetadata { stderr }) => Some(stderr),
-        _ => None,
-    }
+    let mut cargo = cargo::command(workspace.root()).ok()?;
+    cargo.args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"]);
+    let output = cargo::output(cargo.arg(dir.join(MANIFEST))).ok()?;
+    (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into())
 }
 
-/// Adds programs to `problem`, and returns their source files. On an error none is added.
+/// Adds programs to the problem `id`, and returns their source files. On an error none is added.
 pub(crate) fn add_programs(
     workspace: &Workspace,
-    problem: &Problem,
+    id: &str,
     roles: &[String],
 ) -> Result<Vec<PathBuf>> {
-    let Problem { id, dir, metadata, .. } = problem;
+    let change = Change::begin(workspace.root())?;
+    let problem = Problem::read(workspace, id)?;
+    let Problem { dir, metadata, .. } = &problem;
     for role in roles {
         let existing = problem.programs.iter().find(|other| other.role.eq_ignore_ascii_case(role));
         if let Some(program) = existing {
@@ -105,19 +95,19 @@ pub(crate) fn add_programs(
     }
     let judge = workspace.judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
     let mut manifest = Manifest::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
-    let solution = || files::read(&dir.join(SOLUTION))?.context("there is no solution to copy");
+    let solution =
+        || files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy");
     let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
     let offers = Offers::of(workspace)?;
     let contents = programs(&mut manifest, &offers, id, roles, solution, source)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
-    let mut made = Vec::new();
-    let written = contents.iter().try_for_each(|(path, text)| {
-        files::create(&dir.join(path), text).map(|()| made.push(dir.join(path)))
-    });
-    let written = written.and_then(|()| files::replace(&dir.join(MANIFEST), manifest.text()));
-    written.inspect_err(|_| made.iter().for_each(|path| _ = fs::remove_file(path)))?;
-    Ok(made)
+    for (path, text) in &contents {
+        change.create(&dir.join(path), text.as_bytes())?;
+    }
+    change.edit(&dir.join(MANIFEST), &manifest.text())?;
+    change.finish();
+    Ok(contents.iter().map(|(path, _)| dir.join(path)).collect())
 }
 
 /// Declares `roles` in `manifest`, and returns the path and the text of each.

@@ -1,6 +1,6 @@
 //! The files that a problem starts from: the workspace's own, or else the built-in ones.
 
-use super::files;
+use crate::files;
 use crate::workspace::{Compare, Metadata, OnlineJudge, Workspace};
 use anyhow::{Context, Result};
 
@@ -21,7 +21,7 @@ pub(super) const BUILT_IN: [(&str, &str); 8] = [
 /// The first of `names` that the workspace has, or else the first that is built in.
 pub(super) fn find(workspace: &Workspace, names: &[&str]) -> Result<Option<String>> {
     for name in names {
-        if let Some(text) = files::read(&workspace.root().join(FOLDER).join(name))? {
+        if let Some(text) = files::read_if_there(&workspace.root().join(FOLDER).join(name))? {
             return Ok(Some(text));
         }
     }

@@ -1,6 +1,5 @@
 //! Running a solution against a brute force on generated inputs, and shrinking a mismatch.
 
-mod answers;
 mod generator;
 mod least;
 mod rounds;

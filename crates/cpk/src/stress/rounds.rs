@@ -1,7 +1,6 @@
 //! Rounds on every core, up to the first that goes wrong.
 
 use super::Plan;
-use super::answers::Answers;
 use super::generator::Generator;
 use super::shrink::Draw;
 use super::trial::{Contest, Mismatch};
@@ -38,11 +37,10 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
         index == 0 || index < plan.rounds && start.elapsed() < plan.time && stopped().is_empty()
     };
     let (inputs, answers) = (Variety::default(), Variety::default());
-    let known = Answers::default();
     let round = |generator: &mut Generator, seed| {
         let (input, draw) = generator.input(seed).map_err(|error| Stop::Fault(error, None))?;
         let fault = |error| Stop::Fault(error, Some(input.clone()));
-        let expected = known.expected(contest, &input, seed).map_err(fault)?;
+        let expected = contest.expected(&input, seed).map_err(fault)?;
         inputs.see(&input);
         expected.iter().for_each(|expected| answers.see(expected));
         let mismatch = contest.try_solution(&input, expected, seed).map_err(fault)?;

@@ -2,7 +2,7 @@
 
 use super::Mismatch;
 use crate::judge::Text;
-use crate::workspace::{FreeName, Problem};
+use crate::workspace::{CaseName, Problem, Workspace, save_case};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ pub(crate) enum Saved {
 }
 
 /// Stores `mismatch` as the first free case `stress-N`, unless the problem has that case.
-pub(crate) fn save(problem: &Problem, mismatch: &Mismatch) -> Result<Saved> {
+pub(crate) fn save(workspace: &Workspace, problem: &Problem, mismatch: &Mismatch) -> Result<Saved> {
     let (input, expected) = (&mismatch.judged.input, mismatch.expected.as_ref());
     for case in problem.cases()? {
         let same_answer = || match (&case.expected, expected) {
@@ -25,8 +25,8 @@ pub(crate) fn save(problem: &Problem, mismatch: &Mismatch) -> Result<Saved> {
             return Ok(Saved::Already(case.input));
         }
     }
-    let name = FreeName::numbered(&problem.cases_dir, "stress");
-    name.save(input.path(), expected.map(Text::path)).map(Saved::New)
+    let (input, expected) = (input.open()?, expected.map(Text::open).transpose()?);
+    save_case(workspace, &problem.id, CaseName::Numbered("stress"), input, expected).map(Saved::New)
 }
 
 fn holds(path: &Path, text: &Text) -> bool {

@@ -50,7 +50,7 @@ impl<'a> Cast<'a> {
 
     /// `build` must include [`Self::programs`].
     pub(crate) fn built(&self, build: &Build) -> Result<Contest> {
-        let executable = |program| build.executable(program).map(Executable::new);
+        let executable = |program| build.binary(program).map(Executable::of);
         let judge = Judge::of(self.problem, build)?;
         Ok(Contest {
             solution: executable(self.solution)?,

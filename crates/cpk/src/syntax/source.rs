@@ -67,7 +67,7 @@ pub(crate) struct Source {
 
 /// The text as rustc sees it: no byte order mark, no shebang, and `\n` line ends.
 pub(crate) fn clean(text: &str) -> String {
-    let mut text = text.trim_start_matches('\u{feff}');
+    let mut text = crate::files::without_bom(text);
     if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
         text = &text[text.find('\n').unwrap_or(text.len())..];
     }

@@ -1,32 +1,49 @@
-//! Building programs with one call of cargo.
+//! Building programs with cargo, from what their sources hold now.
 
-use super::problem::programs_in;
-use super::{MANIFEST, Program, Workspace};
-use anyhow::{Context, Result, bail};
-use cargo_metadata::Message;
-use cargo_metadata::diagnostic::DiagnosticLevel;
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::fmt;
+use super::freshness::Unit;
+use super::{MANIFEST, Program, Workspace, cargo};
+use crate::files::scratch;
+use crate::os;
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::{Artifact, CompilerMessage, Message};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output};
+use std::sync::Arc;
+use std::time::SystemTime;
+use std::{fmt, fs};
+
+/// One more build cures stale files. A third is for another process that builds at the same time.
+const MOST_BUILDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Profile {
     Release,
     /// Release, with overflow checks and debug assertions.
     Checked,
+    /// Release, with overflow checks in the programs' own packages. No dependency is built again.
+    OwnOverflowChecks,
 }
 
 /// What cargo made of some programs.
 #[derive(Debug, Default)]
 pub(crate) struct Build {
     /// By binary name. Only what cargo vouched for in this call, so never a stale file.
-    executables: HashMap<String, PathBuf>,
+    binaries: HashMap<String, Binary>,
     /// By binary name.
     errors: HashMap<String, String>,
     /// Errors in libraries, or else cargo's own words.
     shared_errors: String,
     warnings: String,
+    sources: BTreeSet<PathBuf>,
+}
+
+/// A program's file, in a folder of its own where no later build replaces it.
+#[derive(Clone, Debug)]
+pub(crate) struct Binary {
+    pub(crate) path: PathBuf,
+    pub(crate) folder: Arc<scratch::Folder>,
 }
 
 /// A program did not compile. As a command's error, it makes the exit code 1.
@@ -48,8 +65,8 @@ impl fmt::Display for CompileError {
 impl std::error::Error for CompileError {}
 
 impl Build {
-    pub(crate) fn executable(&self, program: &Program) -> Result<&Path, CompileError> {
-        self.executables.get(&program.binary).map(PathBuf::as_path).ok_or_else(|| CompileError {
+    pub(crate) fn binary(&self, program: &Program) -> Result<&Binary, CompileError> {
+        self.binaries.get(&program.binary).ok_or_else(|| CompileError {
             problem: program.problem.clone(),
             role: program.role.clone(),
             messages: self.errors.get(&program.binary).unwrap_or(&self.shared_errors).clone(),
@@ -60,110 +77,148 @@ impl Build {
     pub(crate) fn warnings(&self) -> &str {
         &self.warnings
     }
+
+    /// The files and folders that it was made from, those of path dependencies included.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &PathBuf> {
+        self.sources.iter()
+    }
+
+    /// Copies a program out of cargo's reach, and returns the copy.
+    fn keep(&mut self, name: &str, built: &Path) -> Result<PathBuf> {
+        // Beside the original, since the system's temporary folder may forbid running programs.
+        let folder = match self.binaries.values().next() {
+            Some(other) => other.folder.clone(),
+            None => Arc::new(scratch::Folder::inside(built.parent().unwrap_or(built))?),
+        };
+        let path = folder.path().join(built.file_name().unwrap_or_default());
+        if built.exists() {
+            fs::copy(built, &path).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        self.binaries.insert(name.into(), Binary { path: path.clone(), folder });
+        Ok(path)
+    }
 }
 
 impl Workspace {
-    /// Builds `programs`. One that does not compile is no error here: see [`Build::executable`].
+    /// Builds `programs`. One that does not compile is no error here: see [`Build::binary`].
     pub(crate) fn build(&self, programs: &[&Program], profile: Profile) -> Result<Build> {
         if programs.is_empty() {
             return Ok(Build::default());
         }
-        let mut cargo = self.cargo_build(programs, profile)?;
-        let cargo = cargo.spawn().context("cannot start cargo; is Rust installed?")?;
-        let names = self.binary_names();
-        let output = cargo.wait_with_output()?;
-        names?.check(programs.iter().copied())?;
+        self.binary_names()?.check(programs.iter().copied())?;
+        let selection: BTreeSet<_> = programs
+            .iter()
+            .flat_map(|p| [format!("--package={}", p.package), format!("--bin={}", p.binary)])
+            .collect();
+        let mut lock = None;
+        for _ in 0..MOST_BUILDS {
+            let mut command = self.cargo("build", programs, profile)?;
+            command.args(["--keep-going", "--message-format=json-diagnostic-rendered-ansi"]);
+            let start = SystemTime::now();
+            let (mut build, artifacts) = read(&cargo::output(command.args(&selection))?)?;
 
-        let (mut build, mut finished) = (Build::default(), false);
-        let mut warnings = HashMap::<String, String>::new();
-        for message in Message::parse_stream(&output.stdout[..]) {
-            match message? {
-                Message::CompilerArtifact(artifact) => {
-                    let Some(path) = artifact.executable else { continue };
-                    if !artifact.fresh {
-                        build.warnings +=
-                            &warnings.remove(&artifact.target.name).unwrap_or_default();
-                    }
-                    build.executables.insert(artifact.target.name, path.into());
+            // Another cpk must not clean the files that this one is about to look at.
+            let folder = artifacts.iter().find_map(|it| it.executable.as_ref()?.parent());
+            lock = lock.or_else(|| os::lock_folder(folder?.as_ref()).ok());
+            let (mut stale, mut digests) = (BTreeSet::new(), HashMap::new());
+            for artifact in &artifacts {
+                let program = artifact.executable.as_ref();
+                let copy = program.map(|it| build.keep(&artifact.target.name, it.as_ref()));
+                let unit = Unit::of(artifact, copy.transpose()?, &self.root);
+                if !unit.is_current(start, &mut digests)? {
+                    stale.insert(format!("--package={}", artifact.package_id));
                 }
-                Message::CompilerMessage(said) => {
-                    let text = match (said.message.level, said.target.is_bin()) {
-                        (DiagnosticLevel::Warning, _) => {
-                            warnings.entry(said.target.name).or_default()
-                        }
-                        (_, true) => build.errors.entry(said.target.name).or_default(),
-                        (_, false) => &mut build.shared_errors,
-                    };
-                    *text += &said.message.rendered.unwrap_or_default();
-                }
-                Message::BuildFinished(_) => finished = true,
-                _ => {}
+                build.sources.extend(unit.sources);
+                build.sources.insert(artifact.manifest_path.clone().into());
             }
+            if stale.is_empty() {
+                return Ok(build);
+            }
+            cargo::run(self.cargo("clean", programs, profile)?.args(stale))?;
         }
-        let cargo_said = String::from_utf8_lossy(&output.stderr);
-        if !finished {
-            bail!("cargo cannot build in this workspace\n{}", cargo_said.trim_end());
-        }
-        if build.shared_errors.is_empty() {
-            build.shared_errors = cargo_said.into();
-        }
-        Ok(build)
+        bail!("another build keeps replacing the programs; give this one its own target folder")
     }
 
-    fn cargo_build(&self, programs: &[&Program], profile: Profile) -> Result<Command> {
-        let mut cargo = super::cargo::command(&self.root)?;
-        cargo.args(["build", "--quiet", "--keep-going"]);
-        cargo.arg("--message-format=json-diagnostic-rendered-ansi");
+    fn cargo(&self, subcommand: &str, programs: &[&Program], profile: Profile) -> Result<Command> {
+        let mut cargo = cargo::command(&self.root)?;
+        cargo.args([subcommand, "--quiet"]);
         match profile {
             Profile::Release => cargo.arg("--release"),
             Profile::Checked => cargo.arg("--profile=cpk-checked").args(
                 ["inherits='release'", "overflow-checks=true", "debug-assertions=true"]
                     .map(|setting| format!("--config=profile.cpk-checked.{setting}")),
             ),
+            Profile::OwnOverflowChecks => cargo.arg("--release").args(programs.iter().map(|it| {
+                format!("--config=profile.release.package.{:?}.overflow-checks=true", it.package)
+            })),
         };
-        let selection: BTreeSet<_> = programs
-            .iter()
-            .flat_map(|p| [format!("--package={}", p.package), format!("--bin={}", p.binary)])
-            .collect();
-        cargo.args(selection).stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(cargo)
     }
+}
 
-    /// The names of all problems' binaries.
-    pub(crate) fn binary_names(&self) -> Result<BinaryNames> {
-        let problems_dir = self.problems_dir();
-        // A manifest that cannot be read is cargo's to report.
-        let programs = self.ids()?.into_iter().flat_map(|id| programs_in(&problems_dir.join(id)));
-        let mut owners = HashMap::<_, HashSet<_>>::new();
-        for program in programs.flatten() {
-            owners.entry(program.binary).or_default().insert(program.problem);
+/// What `cargo build` said, and the artifacts of the packages that are folders on this machine.
+fn read(output: &Output) -> Result<(Build, Vec<Artifact>)> {
+    let (mut build, mut artifacts, mut finished) = (Build::default(), Vec::new(), false);
+    let (mut warnings, mut errors) = (HashMap::<String, String>::new(), Vec::new());
+    for message in Message::parse_stream(&output.stdout[..]) {
+        match message? {
+            Message::CompilerArtifact(artifact) => {
+                if artifact.executable.is_some() && !artifact.fresh {
+                    build.warnings += &warnings.remove(&artifact.target.name).unwrap_or_default();
+                }
+                if artifact.package_id.repr.contains("path+file:") {
+                    artifacts.push(artifact);
+                }
+            }
+            Message::CompilerMessage(CompilerMessage { target, message, .. }) => {
+                let rendered = message.rendered.as_deref().unwrap_or_default();
+                if message.level == DiagnosticLevel::Warning {
+                    *warnings.entry(target.name).or_default() += rendered;
+                    continue;
+                }
+                build.sources.insert(code_around(target.src_path.as_ref()).into());
+                *match target.is_bin() {
+                    true => build.errors.entry(target.name).or_default(),
+                    false => &mut build.shared_errors,
+                } += rendered;
+                errors.push(message);
+            }
+            Message::BuildFinished(_) => finished = true,
+            _ => {}
         }
-        Ok(BinaryNames { problems_dir, owners })
     }
+    let cargo_said = String::from_utf8_lossy(&output.stderr);
+    ensure!(finished, "cargo cannot build in this workspace\n{}", cargo_said.trim_end());
+    if !output.status.success() {
+        rule_out_machine_trouble(&errors, &cargo_said)?;
+    }
+    if build.shared_errors.is_empty() {
+        build.shared_errors = cargo_said.into();
+    }
+    Ok((build, artifacts))
 }
 
-/// Cargo writes binaries of one name to one file, so a name must belong to a single problem.
-pub(crate) struct BinaryNames {
-    problems_dir: PathBuf,
-    owners: HashMap<String, HashSet<String>>,
+/// The folder of a crate's root file, unless that is the package's, which may hold `target/` too.
+fn code_around(root_file: &Path) -> &Path {
+    root_file.parent().filter(|folder| !folder.join(MANIFEST).exists()).unwrap_or(root_file)
 }
 
-impl BinaryNames {
-    /// The error says how to rename the first of `programs` whose name another problem has too.
-    pub(crate) fn check<'a>(&self, mut programs: impl Iterator<Item = &'a Program>) -> Result<()> {
-        programs.try_for_each(|program| self.check_one(program))
-    }
-
-    fn check_one(&self, program: &Program) -> Result<()> {
-        let Program { role, source, problem, binary, .. } = program;
-        let owners = self.owners.get(binary).into_iter().flatten();
-        let Some(other) = owners.filter(|&owner| owner != problem).min() else { return Ok(()) };
-        let dir = self.problems_dir.join(problem);
-        let path = source.strip_prefix(&dir).unwrap_or(source).to_string_lossy().replace('\\', "/");
-        bail!(
-            "{problem} and {other} both have a binary named `{binary}`, and one would overwrite \
-             the other. Add this to {}:\n\n[[bin]]\nname = \"{problem}--{role}\"\npath = \"{path}\"",
-            dir.join(MANIFEST).display()
-        )
+/// Fails if a build failed for a reason that lies outside the code. rustc and cargo have no codes
+/// for these: they pass on the words of the system or the linker.
+pub(crate) fn rule_out_machine_trouble(errors: &[Diagnostic], other_words: &str) -> Result<()> {
+    const SIGNS: [&str; 7] = [
+        "(os error ",
+        "No space left on device",
+        "Disk quota exceeded",
+        "File too large",
+        "terminated with signal",
+        "SIGKILL",
+        "SIGXFSZ",
+    ];
+    let placeless = errors.iter().filter(|error| error.spans.is_empty());
+    let mut texts = placeless.filter_map(|error| error.rendered.as_deref()).chain([other_words]);
+    match texts.find(|text| SIGNS.iter().any(|sign| text.contains(sign))) {
+        Some(text) => bail!("the build failed, and not because of the code\n{}", text.trim_end()),
+        None => Ok(()),
     }
 }

@@ -1,9 +1,10 @@
 //! Starting cargo.
 
+use crate::os;
 use anyhow::{Context, Result, bail};
 use std::ffi::OsStr;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output};
 
 /// The user's cargo, with the settings that hold in `folder`.
 pub(crate) fn command(folder: &Path) -> Result<Command> {
@@ -13,16 +14,21 @@ pub(crate) fn command(folder: &Path) -> Result<Command> {
 /// The same for another copy of cargo.
 pub(crate) fn command_of(program: impl AsRef<OsStr>, folder: &Path) -> Result<Command> {
     let mut cargo = Command::new(program);
-    cargo.current_dir(folder).stdin(Stdio::null());
+    cargo.current_dir(folder);
     if let Some(target) = std::env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty()) {
         cargo.env("CARGO_TARGET_DIR", std::path::absolute(target)?);
     }
     Ok(cargo)
 }
 
+/// What it printed, whether or not it succeeded.
+pub(crate) fn output(cargo: &mut Command) -> Result<Output> {
+    os::output(cargo).context("cannot start cargo; is Rust installed?")
+}
+
 /// Its stdout. If it fails, the error holds its own words.
 pub(crate) fn run(cargo: &mut Command) -> Result<Vec<u8>> {
-    let output = cargo.output().context("cannot start cargo; is Rust installed?")?;
+    let output = output(cargo)?;
     if !output.status.success() {
         bail!("cargo failed\n{}", String::from_utf8_lossy(&output.stderr).trim_end());
     }

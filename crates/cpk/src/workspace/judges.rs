@@ -1,6 +1,7 @@
 //! What each online judge compiles with: the built-in table, and the workspace's changes to it.
 
-use super::{MANIFEST, Workspace, read_source};
+use super::{MANIFEST, Workspace};
+use crate::files;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::VersionReq;
 use serde::Deserialize;
@@ -91,7 +92,7 @@ impl OnlineJudge {
         let place = |name: &str| format!("in [workspace.metadata.cpk.judges{name}] of {shown}");
         let mut tables: Tables = toml_edit::de::from_str(include_str!("judges.toml"))?;
         if let Some(path) = &path
-            && let manifest = toml_edit::de::from_str::<Value>(&read_source(path)?)?
+            && let manifest = toml_edit::de::from_str::<Value>(&files::read(path)?)?
             && let Some(own) = manifest.pointer("/workspace/metadata/cpk/judges")
         {
             for (name, keys) in Tables::deserialize(own).with_context(|| place(""))? {

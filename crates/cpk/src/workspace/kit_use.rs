@@ -1,6 +1,7 @@
 //! Which crates a problem's code names, and which of the kit's modules.
 
-use super::{Problem, Workspace, entries, file_stem, read_source};
+use super::{Problem, Workspace, entries, file_stem};
+use crate::files;
 use crate::syntax::{CrateNames, Source, clean};
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -15,7 +16,7 @@ impl Problem {
             path.extension().is_some_and(|it| it == "rs") && !file_stem(path).starts_with('.')
         };
         let scan = |path: &Path| {
-            let (source, _) = Source::lex(path, clean(&read_source(path).ok()?)).ok()?;
+            let (source, _) = Source::lex(path, clean(&files::read(path).ok()?)).ok()?;
             Some(CrateNames::of(&source))
         };
         files.filter(is_code).filter_map(|path| Some((path.clone(), scan(&path)?))).collect()

@@ -1,8 +1,11 @@
 //! A workspace as files: its problems, their metadata, programs and cases, and building them.
 
+mod binary_names;
 mod build;
 pub(crate) mod cargo;
 mod cases;
+mod dep_info;
+mod freshness;
 mod judges;
 mod kit_use;
 mod metadata;
@@ -10,14 +13,16 @@ mod new_case;
 mod problem;
 mod watch;
 
-pub(crate) use build::{Build, CompileError, Profile};
-pub(crate) use cases::{Case, find_cases, outputs_without_input};
+pub(crate) use build::{Binary, Build, CompileError, Profile, rule_out_machine_trouble};
+pub(crate) use cases::{Case, CaseFiles};
+pub(crate) use dep_info::DepInfo;
 pub(crate) use judges::{DEFAULT_JUDGE, JudgeCrate, OnlineJudge, System};
 pub(crate) use metadata::{Compare, Metadata};
-pub(crate) use new_case::FreeName;
+pub(crate) use new_case::{CaseName, save_case};
 pub(crate) use problem::{Problem, Program};
 pub(crate) use watch::Watcher;
 
+use crate::files;
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -62,7 +67,7 @@ impl Workspace {
                 parent.ends_with("problems") && parent.with_file_name(MANIFEST).is_file()
             });
             if !is_problem && manifest.is_file() {
-                let document: toml_edit::DocumentMut = read_source(&manifest)?
+                let document: toml_edit::DocumentMut = files::read(&manifest)?
                     .parse()
                     .with_context(|| format!("cannot read {}", manifest.display()))?;
                 if document.contains_key("workspace") {
@@ -138,11 +143,9 @@ pub(crate) fn manifest_folder(path: &Path) -> Option<&Path> {
     path.ancestors().find(|folder| folder.join(MANIFEST).is_file())
 }
 
-/// A manifest's or source file's text, without a BOM.
-pub(crate) fn read_source(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+/// Whether cargo, or another tool, has marked `folder` as holding only what it can make again.
+fn is_cache(folder: &Path) -> bool {
+    folder.join("CACHEDIR.TAG").is_file()
 }
 
 /// What a folder holds, hidden files aside, in natural order. Nothing if it does not exist.

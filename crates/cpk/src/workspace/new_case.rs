@@ -1,56 +1,64 @@
 //! Storing a case without overwriting anything.
 
-use super::find_cases;
-use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
-use std::io;
+use super::{CaseFiles, Workspace};
+use crate::files::Change;
+use anyhow::{Result, ensure};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// A name that no case in a folder has.
-pub(crate) struct FreeName {
-    dir: PathBuf,
-    name: String,
+/// What to call a new case.
+#[derive(Clone, Copy)]
+pub(crate) enum CaseName<'a> {
+    Chosen(&'a str),
+    /// The first free one of `PREFIX-1`, `PREFIX-2`, …
+    Numbered(&'a str),
 }
 
-impl FreeName {
-    /// The error says why `name` cannot be had.
-    pub(crate) fn new(dir: &Path, name: &str) -> Result<Self> {
+impl CaseName<'_> {
+    /// The name, or why a new case in `dir` cannot have it.
+    pub(crate) fn free_in(self, dir: &Path) -> Result<String> {
+        let has_files = |name: &str| {
+            ["in", "out", "ans"].iter().any(|kind| file(dir, name, kind).symlink_metadata().is_ok())
+        };
+        let name = match self {
+            Self::Chosen(name) => name,
+            Self::Numbered(prefix) => {
+                let mut names = (1_u64..).map(|number| format!("{prefix}-{number}"));
+                return Ok(names.find(|it| !has_files(it)).expect("the numbers do not run out"));
+            }
+        };
         let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_. ".contains(c));
         ensure!(
             is_plain && name.starts_with(char::is_alphanumeric),
             "{name:?} cannot name a case: start with a letter or digit, and add only those, \
              spaces, '-', '_' and '.'"
         );
-        let free = Self { dir: dir.into(), name: name.into() };
-        let is_taken = free.has_files() || find_cases(dir)?.iter().any(|case| case.name == name);
+        let is_taken =
+            has_files(name) || CaseFiles::find(dir)?.cases.iter().any(|case| case.name == name);
         ensure!(!is_taken, "{} already has a case named {name}", dir.display());
-        Ok(free)
+        Ok(name.into())
     }
+}
 
-    /// The first free one of `PREFIX-1`, `PREFIX-2`, …
-    pub(crate) fn numbered(dir: &Path, prefix: &str) -> Self {
-        let mut names = (1_u64..).map(|n| Self { dir: dir.into(), name: format!("{prefix}-{n}") });
-        names.find(|name| !name.has_files()).expect("a folder holds finitely many files")
+/// Copies these files in as a case of the problem `id`, and returns the path of its input.
+pub(crate) fn save_case(
+    workspace: &Workspace,
+    id: &str,
+    name: CaseName,
+    input: File,
+    expected: Option<File>,
+) -> Result<PathBuf> {
+    let (change, dir) = (Change::begin(workspace.root())?, workspace.cases_dir(id));
+    let name = name.free_in(&dir)?;
+    // The input comes last, since it is what makes a case.
+    if let Some(expected) = expected {
+        change.create(&file(&dir, &name, "out"), expected)?;
     }
+    change.create(&file(&dir, &name, "in"), input)?;
+    change.finish();
+    Ok(file(&dir, &name, "in"))
+}
 
-    /// Copies these files in as the case, and returns the path of its input.
-    pub(crate) fn save(self, input: &Path, expected: Option<&Path>) -> Result<PathBuf> {
-        let copy = |source: &Path, extension| {
-            io::copy(&mut File::open(source)?, &mut File::create_new(self.path(extension))?)
-                .map(drop)
-        };
-        fs::create_dir_all(&self.dir)
-            .and_then(|()| copy(input, "in"))
-            .and_then(|()| expected.map_or(Ok(()), |expected| copy(expected, "out")))
-            .with_context(|| format!("cannot save {} in {}", self.name, self.dir.display()))?;
-        Ok(self.path("in"))
-    }
-
-    fn has_files(&self) -> bool {
-        ["in", "out", "ans"].iter().any(|extension| self.path(extension).symlink_metadata().is_ok())
-    }
-
-    fn path(&self, extension: &str) -> PathBuf {
-        self.dir.join(format!("{}.{extension}", self.name))
-    }
+fn file(dir: &Path, name: &str, extension: &str) -> PathBuf {
+    dir.join(format!("{name}.{extension}"))
 }

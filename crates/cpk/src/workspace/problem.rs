@@ -1,7 +1,8 @@
 //! One problem and its programs.
 
-use super::{Case, Compare, MANIFEST, Metadata, Workspace};
-use super::{entries, file_name, file_stem, find_cases, read_source};
+use super::{Case, CaseFiles, Compare, MANIFEST, Metadata, Workspace};
+use super::{entries, file_name, file_stem};
+use crate::files;
 use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -73,7 +74,7 @@ impl Problem {
 
     /// The problem's own cases.
     pub(crate) fn cases(&self) -> Result<Vec<Case>> {
-        find_cases(&self.cases_dir)
+        Ok(CaseFiles::find(&self.cases_dir)?.cases)
     }
 }
 
@@ -112,7 +113,7 @@ struct Target {
 impl<M: Default + DeserializeOwned> Manifest<M> {
     fn read(dir: &Path) -> Result<Self> {
         let path = dir.join(MANIFEST);
-        toml_edit::de::from_str(&read_source(&path)?)
+        toml_edit::de::from_str(&files::read(&path)?)
             .with_context(|| format!("in {}", path.display()))
     }
 

@@ -79,3 +79,16 @@ pub fn as_people_save_it(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("windows", crlf.into()),
     ]
 }
+
+/// Has `command` start with this action for `signal`, whatever the tests inherited.
+#[cfg(target_os = "linux")]
+pub fn with_signal(command: &mut Command, signal: libc::c_int, action: libc::sighandler_t) {
+    use std::os::unix::process::CommandExt;
+    // SAFETY: `signal` may be called after a fork, and the action is no function.
+    unsafe {
+        command.pre_exec(move || {
+            libc::signal(signal, action);
+            Ok(())
+        })
+    };
+}

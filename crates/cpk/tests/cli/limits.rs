@@ -60,7 +60,7 @@ fn a_command_that_cannot_start_is_an_error() {
 /// What needs `/proc`, or a limit that only Linux enforces.
 #[cfg(target_os = "linux")]
 mod linux {
-    use crate::fixtures::{eventually, judge_actor, one_case, test_actor, verdicts};
+    use crate::fixtures::{eventually, judge_actor, one_case, test_actor, verdicts, with_signal};
     use crate::support::{Ran, Scratch};
     use std::fs;
     use std::process::{Command, Stdio};
@@ -96,6 +96,7 @@ mod linux {
         for signal in [libc::SIGINT, libc::SIGKILL] {
             let (scratch, temp) = (one_case("parent stays", "ok"), Scratch::empty());
             let mut command = test_actor(&scratch, &["--time-limit-ms", "600000"]);
+            with_signal(&mut command, libc::SIGINT, libc::SIG_DFL);
             let mut cpk =
                 command.env("TMPDIR", temp.path("")).stdout(Stdio::null()).spawn().unwrap();
             eventually("the program starts", || scratch.path("pids").exists());

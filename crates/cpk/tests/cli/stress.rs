@@ -181,9 +181,8 @@ fn a_run_without_a_mismatch_passes_and_warns_of_a_generator_that_never_varies() 
     assert_eq!(run.get("mismatch"), Some(&Value::Null));
     it.stress("", "--seconds 0").exits(0).says("1 round in");
     it.stress("generator repeats", "--rounds 9").exits(0).says("the same input in all 9 rounds");
-    // A repeated input goes to the solution each time, and to the brute force once.
+    // A repeated input goes to the solution each time.
     assert_eq!(it.mismatch("generator repeats, solution gambles", "--seed 0")["expected"], "5\n");
-    it.stress("generator repeats, brute gambles", "--seed 0 --rounds 50 --jobs 1").exits(0);
     it.stress("solution idles, brute idles", "--rounds 100").exits(0).says("the same answer");
     it.stress("solution errs", "--rounds 9 --solution brute").exits(0);
 

@@ -71,6 +71,10 @@ impl Diagnostics {
         Self { errors, rest }
     }
 
+    pub fn rule_out_machine_trouble(&self) -> anyhow::Result<()> {
+        crate::workspace::rule_out_machine_trouble(&self.errors, &self.rest)
+    }
+
     /// Whether an unresolved name is that of this crate.
     pub fn misses(&self, name: &str) -> bool {
         let unresolved =

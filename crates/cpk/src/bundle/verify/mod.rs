@@ -3,25 +3,24 @@
 mod compiler;
 mod crates;
 mod diagnostics;
-mod inputs;
 
 pub(crate) use compiler::Compiler;
 
 use super::cargo::Project;
 use super::prune::Subject;
 use super::{Bundle, Bundler, Unfit};
-use crate::judge::{Executable, scratch_dir};
+use crate::files::scratch;
+use crate::judge::Executable;
+use crate::os;
 use crate::syntax::{CrateNames, Source};
-use crate::workspace::OnlineJudge;
+use crate::workspace::{Binary, DepInfo, OnlineJudge};
 use anyhow::{Context, Result};
 use diagnostics::Diagnostics;
-use inputs::Inputs;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use tempfile::TempDir;
 
 const FILE: &str = "bundle.rs";
 /// A compile is repeated after each kind of fix, and rustc reports some kinds only after others.
@@ -32,12 +31,6 @@ pub(crate) struct Verifier<'a> {
     project: &'a Project,
     judge: OnlineJudge,
     pub(crate) compiler: Compiler,
-}
-
-/// A bundle as a program, which exists as long as this does.
-pub(super) struct Compiled {
-    pub executable: Executable,
-    _folder: TempDir,
 }
 
 /// Why the judge would not compile a bundle.
@@ -72,8 +65,8 @@ impl Verifier<'_> {
         &self,
         bundle: &mut Bundle,
         stack_mib: Option<u64>,
-    ) -> Result<Result<Compiled, Rejection>> {
-        let folder = tempfile::tempdir_in(scratch_dir()?)?;
+    ) -> Result<Result<Executable, Rejection>> {
+        let folder = scratch::Folder::new()?;
         let source = folder.path().join(FILE);
         let program = source.with_extension(std::env::consts::EXE_EXTENSION);
         let (tokens, _) =
@@ -83,26 +76,27 @@ impl Verifier<'_> {
             self.judge.crate_names().filter(|it| names.names(it)).collect();
         let mut hidden_variables = Vec::new();
         for compiles in 1.. {
-            fs::write(&source, bundle.text()).context("cannot write a scratch file")?;
+            fs::write(&source, bundle.text()).with_context(scratch::cannot_write)?;
             let mut rustc = self.command(folder.path(), stack_mib);
             rustc.args(crates::options(self, &crates)?);
             hidden_variables.iter().for_each(|name| _ = rustc.env_remove(name));
-            let output = rustc.output().context("cannot start rustc")?;
+            let output = os::output(&mut rustc).context("cannot start rustc")?;
             let may_repeat = compiles < MAX_COMPILES;
 
             if output.status.success() {
-                let inputs = Inputs::read(&source.with_extension("d"))?;
+                let inputs = DepInfo::read(&source.with_extension("d"))?;
                 if !inputs.variables.is_empty() && may_repeat {
                     hidden_variables.extend(inputs.variables);
                     continue;
                 }
-                if let Some(file) = inputs.other_file {
-                    return Ok(Err(self.rejection_for_reading(bundle, &file)));
+                if let Some(file) = inputs.files.get(1) {
+                    return Ok(Err(self.rejection_for_reading(bundle, file)));
                 }
                 break;
             }
             // A macro may name a crate that the text does not.
             let said = Diagnostics::read(&String::from_utf8_lossy(&output.stderr));
+            said.rule_out_machine_trouble()?;
             let known = crates.len();
             crates.extend(self.judge.crate_names().filter(|name| said.misses(name)));
             if !(may_repeat
@@ -111,8 +105,8 @@ impl Verifier<'_> {
                 return Ok(Err(said.rejection(bundle, &self.complaint())));
             }
         }
-        let executable = Executable::new(program).with_stack(stack_mib);
-        Ok(Ok(Compiled { executable, _folder: folder }))
+        let binary = Binary { path: program, folder: folder.into() };
+        Ok(Ok(Executable::of(&binary).with_stack(stack_mib)))
     }
 
     fn command(&self, folder: &Path, stack_mib: Option<u64>) -> Command {
@@ -144,9 +138,10 @@ impl Verifier<'_> {
         )
     }
 
-    fn rejection_for_reading(&self, bundle: &Bundle, file: &str) -> Rejection {
+    fn rejection_for_reading(&self, bundle: &Bundle, file: &Path) -> Rejection {
         let headline = format!(
-            "the bundle reads {file} at compile time, and {} has no such file",
+            "the bundle reads {} at compile time, and {} has no such file",
+            file.display(),
             self.judge.name
         );
         let doubts = bundle.doubts.iter().filter(|doubt| doubt.subject == Subject::OutsideRead);

@@ -8,7 +8,8 @@ pub(crate) use listener::Listener;
 
 use super::id::Taken;
 use super::template::one_line;
-use super::{Draft, create, files};
+use super::{Draft, problem};
+use crate::files::{self, Change};
 use crate::workspace::{Metadata, Problem, Workspace};
 use anyhow::{Context, Result};
 use post::Post;
@@ -25,19 +26,21 @@ pub(crate) struct Imported {
 /// Makes the problem of `post`. One that is there already only gets the samples, if it has no case.
 pub(crate) fn import(workspace: &Workspace, post: &Post, roles: &[String]) -> Result<Imported> {
     let import = || {
+        let change = Change::begin(workspace.root())?;
         let known = find(workspace, post)?;
         let is_new = known.is_none();
-        let problem =
-            known.map_or_else(|| create(workspace, draft(workspace, post, roles)?), Ok)?;
+        let problem = known.map_or_else(
+            || problem::write(&change, workspace, draft(workspace, post, roles)?),
+            Ok,
+        )?;
         let samples = if problem.cases()?.is_empty() { &post.tests[..] } else { &[] };
         for (number, sample) in (1..).zip(samples) {
             for (extension, text) in [("out", &sample.output), ("in", &sample.input)] {
-                files::create(
-                    &problem.cases_dir.join(format!("sample-{number}.{extension}")),
-                    text,
-                )?;
+                let path = problem.cases_dir.join(format!("sample-{number}.{extension}"));
+                change.create(&path, text.as_bytes())?;
             }
         }
+        change.finish();
         anyhow::Ok(Imported { problem, is_new, samples: samples.len() })
     };
     import().with_context(|| format!("cannot import \"{:.80}\"", one_line(&post.name)))

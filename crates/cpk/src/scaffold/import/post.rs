@@ -1,5 +1,6 @@
 //! What Competitive Companion says about a problem.
 
+use crate::files;
 use crate::scaffold::{id, site};
 use crate::workspace::Metadata;
 use anyhow::{Context, Result, ensure};
@@ -40,8 +41,8 @@ pub(crate) struct Batch {
 
 impl Post {
     pub(super) fn parse(body: &[u8]) -> Result<Self> {
-        let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-        let post: Self = serde_json::from_slice(body).context("the body is not a problem")?;
+        let body = files::without_bom(str::from_utf8(body).context("the body is not UTF-8")?);
+        let post: Self = serde_json::from_str(body).context("the body is not a problem")?;
         ensure!(post.tests.len() <= MAX_SAMPLES, "it has over {MAX_SAMPLES} samples");
         Ok(post)
     }

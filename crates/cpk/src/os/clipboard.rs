@@ -1,6 +1,6 @@
 //! The clipboard: through the system's own program, or else through the terminal.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use base64::Engine;
 use std::fs::OpenOptions;
 use std::io::{self, IsTerminal, Write};
@@ -17,8 +17,12 @@ const PROGRAMS: [(&str, Option<&str>); 5] = [
 
 pub(crate) enum Copied {
     ByProgram,
-    /// The terminal was asked to (OSC 52). It does not say whether it did.
-    ByTerminal,
+    /// No program could. A terminal may, if it is sent `request` (OSC 52); it does not say whether
+    /// it did.
+    AskTerminal {
+        terminal: Box<dyn Write>,
+        request: String,
+    },
 }
 
 pub(crate) fn copy(text: &str) -> Result<Copied> {
@@ -37,7 +41,7 @@ pub(crate) fn copy(text: &str) -> Result<Copied> {
     }
     let request =
         format!("\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text));
-    let mut terminal: Box<dyn Write> = match OpenOptions::new().write(true).open("/dev/tty") {
+    let terminal: Box<dyn Write> = match OpenOptions::new().write(true).open("/dev/tty") {
         Ok(terminal) => Box::new(terminal),
         Err(_) if io::stderr().is_terminal() => Box::new(io::stderr()),
         Err(_) => {
@@ -52,8 +56,7 @@ pub(crate) fn copy(text: &str) -> Result<Copied> {
             );
         }
     };
-    terminal.write_all(request.as_bytes()).context("cannot write to the terminal")?;
-    Ok(Copied::ByTerminal)
+    Ok(Copied::AskTerminal { terminal, request })
 }
 
 fn pipe_to(command: &str, text: &str) -> io::Result<()> {

@@ -1,0 +1,59 @@
+//! Reading and writing the user's files, and cpk's temporary ones.
+
+mod change;
+pub(crate) mod scratch;
+
+pub(crate) use change::Change;
+
+use anyhow::{Context, Result};
+use std::path::Path;
+use std::{fs, io};
+
+const BOM: &str = "\u{feff}";
+
+/// Takes back unfinished changes and removes all temporary files, as the process ends. A thread
+/// that would write another file waits for ever.
+pub(crate) fn clean_up() {
+    change::take_back_all();
+    scratch::remove_all();
+}
+
+pub(crate) fn without_bom(text: &str) -> &str {
+    text.trim_start_matches(BOM)
+}
+
+/// The text of a file, without a BOM and with LF line ends.
+pub(crate) fn read(path: &Path) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(without_bom(&text).replace("\r\n", "\n"))
+}
+
+/// As [`read`], or `None` if there is no such file.
+pub(crate) fn read_if_there(path: &Path) -> Result<Option<String>> {
+    let is_absent = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
+    match read(path) {
+        Err(error) if error.downcast_ref().is_some_and(is_absent) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Whether `folder` is empty or absent.
+pub(crate) fn is_vacant(folder: &Path) -> Result<bool> {
+    match fs::read_dir(folder) {
+        Ok(mut entries) => Ok(entries.next().is_none()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(true),
+        Err(error) => Err(error).with_context(|| format!("cannot list {}", folder.display())),
+    }
+}
+
+pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// The first of `name`, `name-2`, `name-3`, … that is free.
+pub(crate) fn first_free(name: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let numbered = (2_u64..).map(|number| format!("{name}-{number}"));
+    let mut names = [name.to_owned()].into_iter().chain(numbered);
+    names.find(|name| is_free(name)).expect("the numbers do not run out")
+}
