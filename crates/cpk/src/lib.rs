@@ -7,6 +7,7 @@ mod cli;
 mod files;
 mod judge;
 mod os;
+mod outcome;
 mod report;
 mod scaffold;
 mod stress;

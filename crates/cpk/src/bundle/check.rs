@@ -4,8 +4,12 @@ use super::prune::Pruning;
 use super::verify::{Rejection, Verifier};
 use super::{Bundle, Graph, Unfit};
 use crate::judge::{Executable, Judge, Judged, Verdict};
+use crate::outcome::Outcome;
 use crate::workspace::{Build, Problem};
 use anyhow::{Result, bail};
+
+const UNJUDGED: &str =
+    "the problem has many answers, so its cases were run only for crashes and limits";
 
 /// How far to check.
 pub(crate) enum Check<'a> {
@@ -22,6 +26,8 @@ pub(crate) struct Checked {
     pub(crate) judge: String,
     /// The version that compiled it.
     pub(crate) compiler: Option<String>,
+    /// What judged its cases.
+    pub(crate) rules: Option<Judge>,
     /// By name.
     pub(crate) cases: Vec<(String, Judged)>,
 }
@@ -35,8 +41,17 @@ impl Checked {
         self.cases.iter().any(|(_, judged)| judged.verdict.is_failure())
     }
 
-    pub(crate) fn was_only_compiled(&self) -> bool {
-        self.compiler.is_some() && self.cases.iter().all(|it| it.1.verdict == Verdict::Unjudged)
+    pub(crate) fn outcome(&self) -> Outcome {
+        Outcome::failed_if(self.has_failures())
+    }
+
+    /// If it should have been judged and no case could tell, what a case needs for that.
+    pub(crate) fn lacks(&self) -> Option<&'static str> {
+        let rules = self.rules.as_ref()?;
+        let runs_suffice = rules.has_many_answers() || rules.is_interactive();
+        let has_told =
+            self.cases.iter().any(|it| runs_suffice || it.1.verdict != Verdict::Unjudged);
+        (!has_told).then(|| rules.what_a_case_needs())
     }
 }
 
@@ -45,7 +60,7 @@ impl Bundle {
     pub(crate) fn check(mut self, graph: &Graph, check: Check) -> Result<Checked> {
         let judge = &graph.judge;
         self.check_size(judge)?;
-        let (mut compiler, mut cases) = (None, Vec::new());
+        let (mut compiler, mut rules, mut cases) = (None, None, Vec::new());
         match check {
             Check::Quick(_) if self.doubts.is_empty() => {}
             Check::Quick(verifier) => {
@@ -63,18 +78,25 @@ impl Bundle {
                 let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
                 compiler = Some(verifier.compiler.version.clone());
                 if let Some((problem, build)) = problem {
-                    let judged = Judge::of(problem, build)?.judge_cases(&compiled, &own_cases)?;
+                    let rules = rules.insert(Judge::of(problem, build)?);
+                    let judged = rules.judge_cases(&compiled, &own_cases)?;
+                    if judged.iter().any(|it| it.verdict == Verdict::Unjudged)
+                        && rules.has_many_answers()
+                    {
+                        self.warnings.push(UNJUDGED.into());
+                    }
                     cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
                 }
             }
         }
         // Fixes for the edition may have added a few bytes.
         self.check_size(judge)?;
-        Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, cases })
+        Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, rules, cases })
     }
 
-    /// Becomes the most finely pruned bundle that compiles.
-    fn compile_pruning_less(
+    /// Becomes the most finely pruned bundle that compiles. `stack_mib` is given for a program that
+    /// will run.
+    pub(crate) fn compile_pruning_less(
         &mut self,
         graph: &Graph,
         verifier: &Verifier,

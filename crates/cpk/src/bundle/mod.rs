@@ -48,7 +48,6 @@ impl std::error::Error for Unfit {}
 #[derive(Default)]
 pub(crate) struct Bundle {
     listing: Listing,
-    /// Every file that was read for it.
     sources: Vec<PathBuf>,
     libraries: Vec<Library>,
     doubts: Vec<Doubt>,
@@ -95,6 +94,22 @@ impl Bundle {
         &self.listing.text
     }
 
+    /// Every file that was read for it.
+    pub(crate) fn sources(&self) -> &[PathBuf] {
+        &self.sources
+    }
+
+    /// The original of a place that its program reports, such as `bundle.rs:7:13`.
+    pub(crate) fn origin(&self, place: &str) -> Option<Place> {
+        let line: usize = place.strip_prefix(verify::FILE)?.split(':').nth(1)?.parse().ok()?;
+        let lines = self.text().split_inclusive('\n').take(line);
+        self.listing.origin(lines.map(str::len).sum::<usize>().checked_sub(1)?)
+    }
+
+    pub(crate) fn fits(&self, judge: &OnlineJudge) -> bool {
+        self.check_size(judge).is_ok()
+    }
+
     /// Fails if the judge would refuse a file of this size.
     fn check_size(&self, judge: &OnlineJudge) -> Result<()> {
         let size = self.text().len();
@@ -113,6 +128,11 @@ impl Bundle {
         message.extend(
             blocked
                 .map(|doubt| format!("\nIt is also unlikely to compile:\n{}", doubt.explanation)),
+        );
+        message += &format!(
+            "\nUse less of the largest crate, or choose another judge with --judge. If the limit is \
+             wrong, set `source-limit-bytes` under [workspace.metadata.cpk.judges.{}].",
+            judge.name
         );
         bail!(Unfit(message))
     }

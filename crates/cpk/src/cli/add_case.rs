@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::judge::Text;
-use crate::workspace::{CaseName, Workspace, save_case};
+use crate::workspace::{CaseName, Compare, Problem, Workspace, save_case};
 use crate::{os, report};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, IsTerminal};
@@ -34,9 +34,12 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
     let id = workspace.resolve(args.id.as_deref())?;
+    // Bad metadata is no reason to lose a case.
+    let compare = Problem::read(&workspace, &id).map(|problem| problem.metadata.compare);
+    let needs_expected = !matches!(compare, Ok(Compare::Interactive | Compare::ManyAnswers));
     let (stdin, is_terminal) = (Path::new("-"), io::stdin().is_terminal());
     let input = args.input.as_deref().unwrap_or(stdin);
-    let expected = args.expected.as_deref().or(is_terminal.then_some(stdin));
+    let expected = args.expected.as_deref().or((is_terminal && needs_expected).then_some(stdin));
     ensure!(
         is_terminal || input != stdin || expected != Some(stdin),
         "a pipe holds only one text; give --input FILE or --expected FILE"
@@ -59,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 
     let expected = expected_text.as_ref().map(Text::open).transpose()?;
     let saved = save_case(&workspace, &id, name, input_text.open()?, expected)?;
-    report::add_case::saved(&saved, expected_text.is_some());
+    report::add_case::saved(&saved, expected_text.is_some(), needs_expected);
     Ok(Outcome::Passed)
 }
 

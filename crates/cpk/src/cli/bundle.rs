@@ -1,16 +1,16 @@
 //! `cpk bundle`
 
-use super::Outcome;
 use super::destination::Destination;
+use super::options::JudgingOptions;
+use super::overflow::{self, Failures, Suspect};
+use super::subject::Subject;
+use super::{Outcome, outcome_of};
 use crate::bundle::{Bundle, Bundler, Check, Checked, Unfit, Verifier};
 use crate::files;
 use crate::judge::{default_jobs, in_parallel};
 use crate::report::{self, Progress};
-use crate::scaffold::cargo_compete_judge;
-use crate::workspace::{
-    Build, CompileError, DEFAULT_JUDGE, OnlineJudge, Problem, Profile, Workspace,
-};
-use anyhow::{Context, Result, bail, ensure};
+use crate::workspace::{Build, DEFAULT_JUDGE, OnlineJudge, Problem, Profile, Workspace};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -19,6 +19,7 @@ Examples:
   cpk bundle agc035a --copy                     check it, then put it on the clipboard
   cpk bundle agc035a --judge plain -o a.rs      for a judge without any crates
   cpk bundle ~/a.rs --judge codeforces          any file, with this workspace's libraries
+  cpk bundle agc035a --compile-only             when its cases cannot judge it
   cpk bundle --all                              check every problem's bundle";
 
 /// Make the one source file to submit, after compiling it alone and judging it
@@ -36,6 +37,9 @@ pub(super) struct Args {
     /// else atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
+    /// Skip the cases, but keep the compile
+    #[arg(long, conflicts_with = "no_verify")]
+    compile_only: bool,
     /// Skip the compile and the cases
     #[arg(long)]
     no_verify: bool,
@@ -44,21 +48,24 @@ pub(super) struct Args {
     rustc: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
+    #[command(flatten)]
+    judging: JudgingOptions,
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     if args.all {
         return check_all(args, &Workspace::find()?);
     }
-    let Subject { workspace, problem, file } = Subject::find(args.solution.as_deref())?;
-    let contest = (problem.is_none() && args.judge.is_none()).then(|| cargo_compete_judge(&file));
-    let judge = contest.flatten().unwrap_or(args.judge_name(problem.as_ref()));
-    let judge = OnlineJudge::find(workspace.as_ref(), judge)?;
+    let subject = Subject::find(args.solution.as_deref())?;
+    subject.problem.iter().for_each(report::bundle::subject);
+    let judge = subject.judge(args.judge.as_deref())?;
+    let Subject { workspace, problem, file } = subject;
     // Another of a problem's files has its judge, but need not pass its cases.
     let problem =
         problem.filter(|it| it.solution(None).is_ok_and(|it| files::is_same(&it.source, &file)));
+    let problem = problem.map(|it| args.adjust(it)).transpose()?;
     let build = match &workspace {
-        Some(workspace) => args.prepare(workspace, problem.as_slice())?,
+        Some(workspace) => args.prepare(workspace, &Vec::from_iter(&problem))?,
         None => Build::default(),
     };
     let bundler = Bundler::new(workspace.as_ref())?;
@@ -67,113 +74,128 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let delivery = args.destination.prepare(&bundler, &bundle)?;
     let verifier = args.verifier(&bundler, &judge)?;
     let on_demand = || bundler.verifier(&judge, None);
+    let judged_on = problem.as_ref().filter(|_| args.runs_cases());
     let check = verifier.as_ref().map_or(Check::Quick(&on_demand), |verifier| {
-        Check::Full(verifier, problem.as_ref().map(|problem| (problem, &build)))
+        Check::Full(verifier, judged_on.map(|problem| (problem, &build)))
     });
+    let may_not_compile = verifier.is_some() && bundle.fits(&judge);
     let spinner = Progress::spinner("checking the bundle");
-    let checked = bundle.check(&graph, check)?;
+    let checked = bundle.check(&graph, check);
     drop(spinner);
-    if checked.has_failures() {
-        report::bundle::failures(&checked);
-        bail!(Unfit("the bundle fails on the problem's cases, so it was not written".into()));
-    }
-    if let Some(problem) = problem.filter(|_| checked.was_only_compiled()) {
-        report::bundle::no_cases(&problem);
+
+    let checked = match checked {
+        Ok(checked) => checked,
+        Err(error) => {
+            report::error(&error);
+            match judged_on {
+                _ if error.is::<Unfit>() && may_not_compile => report::bundle::ways_past_compile(),
+                Some(problem) if !error.is::<Unfit>() => {
+                    report::bundle::way_past_referees(&problem.id)
+                }
+                _ => {}
+            }
+            return Ok(outcome_of(&error));
+        }
+    };
+    if let Some((workspace, problem)) = workspace.as_ref().zip(judged_on) {
+        if checked.has_failures() {
+            explain_failures(workspace, problem, &checked)?;
+            return Ok(checked.outcome());
+        }
+        checked
+            .lacks()
+            .iter()
+            .for_each(|needs| report::warning(&report::bundle::no_cases(problem, needs)));
+        report::err(&report::hints::of(
+            Some(&problem.id),
+            checked.cases.iter().flat_map(|it| &it.1.hint),
+        ));
     }
     report::bundle::summary(&checked);
     delivery.deliver(checked.bundle.text())?;
     Ok(Outcome::Passed)
 }
 
-/// The file to bundle, and where it belongs.
-struct Subject {
-    workspace: Option<Workspace>,
-    problem: Option<Problem>,
-    file: PathBuf,
+fn explain_failures(workspace: &Workspace, problem: &Problem, checked: &Checked) -> Result<()> {
+    report::bundle::failures(checked);
+    report::error(&anyhow!("the bundle fails on the problem's cases, so it was not written"));
+    let (program, mut failures) = (problem.solution(None)?, Failures::default());
+    checked.cases.iter().for_each(|(name, judged)| failures.add(name, judged));
+    let suspect = checked.rules.as_ref().map(|judge| Suspect {
+        program,
+        judge,
+        failures: &failures,
+        seed: None,
+    });
+    report::err(&overflow::explain(workspace, suspect.as_slice()));
+    report::bundle::ways_past_cases(&problem.id, checked);
+    Ok(())
 }
 
-impl Subject {
-    /// A problem's file belongs to that problem's workspace. Any other has the workspace of the
-    /// current folder, or else its own, if any.
-    fn find(name: Option<&str>) -> Result<Self> {
-        let Some(file) = name.filter(|name| name.ends_with(".rs")).map(PathBuf::from) else {
-            let workspace = Workspace::find()?;
-            let problem = workspace.problem(name)?;
-            let file = problem.solution(None)?.source.clone();
-            return Ok(Self { workspace: Some(workspace), problem: Some(problem), file });
-        };
-        let real =
-            file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
-        let own = Workspace::holding(&real)?;
-        let problem = own
-            .as_ref()
-            .filter(|it| it.current_id().is_some())
-            .map(|it| it.problem(None))
-            .transpose()?;
-        let workspace = match problem {
-            Some(_) => own,
-            None => Workspace::holding(&std::env::current_dir()?)?.or(own),
-        };
-        Ok(Self { workspace, problem, file })
-    }
-}
-
+/// A problem that cannot be read fails in its own row, and the others are still checked.
 fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     let ids = workspace.ids()?;
     ensure!(!ids.is_empty(), "the workspace has no problems");
-    let problems = ids.iter().map(|id| workspace.problem(Some(id))).collect::<Result<Vec<_>>>()?;
-    let build = args.prepare(workspace, &problems)?;
+    let read = |id: &String| -> Result<_> {
+        let problem = args.adjust(Problem::read(workspace, id)?)?;
+        let name = args.judge.as_deref().or(problem.metadata.judge.as_deref());
+        Ok((workspace.judge(name.unwrap_or(DEFAULT_JUDGE))?, problem))
+    };
+    let problems: Vec<_> = ids.iter().map(|id| (id, read(id))).collect();
+    let readable = || problems.iter().flat_map(|(_, read)| read);
+    let build = args.prepare(workspace, &Vec::from_iter(readable().map(|it| &it.1)))?;
     let bundler = Bundler::new(Some(workspace))?;
-    let mut judges = BTreeMap::new();
-    for name in problems.iter().map(|problem| args.judge_name(Some(problem))) {
-        if !judges.contains_key(name) {
-            let judge = workspace.judge(name)?;
-            judges.insert(name, (args.verifier(&bundler, &judge)?, judge));
+    let mut verifiers = BTreeMap::new();
+    for (judge, _) in readable() {
+        if !verifiers.contains_key(&judge.name) {
+            verifiers.insert(&judge.name, args.verifier(&bundler, judge)?);
         }
     }
 
-    let work = |problem| -> Result<Checked> {
-        let (verifier, judge) = &judges[args.judge_name(Some(problem))];
+    let work = |(_, read): &(_, Result<(OnlineJudge, Problem)>)| -> Result<Checked> {
+        let (judge, problem) = read.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let graph = bundler.graph(&problem.solution(None)?.source, judge)?;
         let on_demand = || bundler.verifier(judge, None);
-        let full = |verifier| Check::Full(verifier, Some((problem, &build)));
-        let check = verifier.as_ref().map_or(Check::Quick(&on_demand), full);
+        let full = |verifier| Check::Full(verifier, args.runs_cases().then_some((problem, &build)));
+        let check = verifiers[&judge.name].as_ref().map_or(Check::Quick(&on_demand), full);
         let checked = Bundle::new(&graph)?.check(&graph, check)?;
-        let cases = problem.cases_dir.display();
-        ensure!(
-            !checked.was_only_compiled(),
-            "no case was judged: {cases} has none with an expected output"
-        );
+        if let Some(needs) = checked.lacks() {
+            bail!(report::bundle::no_cases(problem, needs));
+        }
         Ok(checked)
     };
-    let progress = Progress::bar(problems.len());
-    let (mut failed, mut errors) = (0, 0);
-    in_parallel(&problems, default_jobs(), work, |problem, result| {
-        match &result {
-            Ok(checked) => failed += usize::from(checked.has_failures()),
-            Err(error) if error.is::<Unfit>() || error.is::<CompileError>() => failed += 1,
-            Err(_) => errors += 1,
-        }
-        progress.above(|| report::bundle::row(&problem.id, &result));
+    let (progress, mut outcomes) = (Progress::bar(problems.len()), Vec::new());
+    in_parallel(&problems, default_jobs(), work, |(id, _), result| {
+        outcomes.push(result.as_ref().map_or_else(outcome_of, Checked::outcome));
+        progress.above(|| report::bundle::row(id, &result));
         progress.step();
     });
     drop(progress);
-    report::bundle::total(problems.len(), failed + errors);
-    Ok(if errors > 0 { Outcome::Incomplete } else { Outcome::failed_if(failed > 0) })
+    let failed = outcomes.iter().filter(|&&outcome| outcome != Outcome::Passed).count();
+    report::bundle::total(problems.len(), failed);
+    Ok(Outcome::of_all(outcomes))
 }
 
 impl Args {
-    /// Completes the problems' manifests, and builds their referees.
-    fn prepare(&self, workspace: &Workspace, problems: &[Problem]) -> Result<Build> {
-        super::add_named_crates(workspace, problems.iter().map(|problem| problem.id.as_str()))?;
-        let problems = problems.iter().filter(|_| !self.no_verify);
-        let referees = problems.filter_map(|problem| problem.referee().transpose());
-        super::build(workspace, &referees.collect::<Result<Vec<_>>>()?, Profile::Release)
+    fn runs_cases(&self) -> bool {
+        !self.no_verify && !self.compile_only
     }
 
-    fn judge_name<'a>(&'a self, problem: Option<&'a Problem>) -> &'a str {
-        let own = problem.and_then(|problem| problem.metadata.judge.as_deref());
-        self.judge.as_deref().or(own).unwrap_or(DEFAULT_JUDGE)
+    fn adjust(&self, problem: Problem) -> Result<Problem> {
+        let problem = problem.with(&self.judging.settings(None)?)?;
+        if self.runs_cases() {
+            report::doubtful_settings(Some(&problem.id), &problem.metadata);
+        }
+        Ok(problem)
+    }
+
+    /// Completes the problems' manifests, and builds their referees. One that is missing is
+    /// reported when its problem is judged.
+    fn prepare(&self, workspace: &Workspace, problems: &[&Problem]) -> Result<Build> {
+        super::add_named_crates(workspace, problems.iter().map(|problem| problem.id.as_str()))?;
+        let problems = problems.iter().filter(|_| self.runs_cases());
+        let referees: Vec<_> = problems.flat_map(|problem| problem.referees()).flatten().collect();
+        super::build(workspace, &referees, Profile::Release)
     }
 
     /// Also says so if the compiler is not the judge's.

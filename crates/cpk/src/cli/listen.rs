@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
             *count += 1;
             (number, size) = (*count, batch.size);
         }
-        match scaffold::import(&workspace, &post, &args.helpers.roles()) {
+        match scaffold::import(&workspace, &post, number, &args.helpers.roles()) {
             Ok(imported) => report::scaffold::imported(&imported, number, size),
             Err(error) => {
                 report::error(&error);

@@ -10,13 +10,17 @@ mod list;
 mod listen;
 mod new;
 mod options;
+mod overflow;
 mod run;
+mod set;
 mod snippet;
 mod stress;
+mod subject;
 mod test;
 mod update_kit;
 
 use crate::bundle::Unfit;
+use crate::outcome::Outcome;
 use crate::report;
 use crate::scaffold::{self, KitSources};
 use crate::workspace::{Build, CompileError, Problem, Profile, Program, Workspace};
@@ -31,10 +35,12 @@ Examples:
   cpk add-case abc400a            paste a sample
   cpk run abc400a                 run the solution on its first sample
   cpk test abc400a --watch        judge every case on every save
+  cpk set abc400a --float 1e-6    accept decimals that are close
   cpk stress abc400a              look for an input on which the brute force disagrees
   cpk bundle abc400a --copy       make the one file to submit
 
-ID is a problem's id or a unique prefix, and may be left out inside the problem's folder.
+ID is a problem's id, any unique part of it, or its letter in the contest imported last. It may be
+left out inside the problem's folder.
 Exit codes: 0 all passed, 1 something failed, 2 the command could not do its job.";
 
 /// Run, test, stress-test and bundle competitive-programming solutions written in Rust
@@ -55,26 +61,12 @@ enum Command {
     Bundle(bundle::Args),
     Snippet(snippet::Args),
     New(new::Args),
+    Set(set::Args),
     AddProgram(add_program::Args),
     Listen(listen::Args),
     Init(init::Args),
     UpdateKit(update_kit::Args),
     Completions(completions::Args),
-}
-
-/// How a command ended. An error is exit code 2, unless it is a [`CompileError`] or [`Unfit`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Outcome {
-    Passed = 0,
-    Failed = 1,
-    /// The command could not do all of its job, and has said why.
-    Incomplete = 2,
-}
-
-impl Outcome {
-    fn failed_if(failed: bool) -> Self {
-        if failed { Self::Failed } else { Self::Passed }
-    }
 }
 
 pub(crate) fn main(kit: KitSources) -> ExitCode {
@@ -88,6 +80,7 @@ pub(crate) fn main(kit: KitSources) -> ExitCode {
         Command::Bundle(args) => bundle::run(&args),
         Command::Snippet(args) => snippet::run(&args),
         Command::New(args) => new::run(args),
+        Command::Set(args) => set::run(&args),
         Command::AddProgram(args) => add_program::run(&args),
         Command::Listen(args) => listen::run(&args),
         Command::Init(args) => init::run(&args, kit),
@@ -96,10 +89,18 @@ pub(crate) fn main(kit: KitSources) -> ExitCode {
     };
     let outcome = result.unwrap_or_else(|error| {
         report::error(&error);
-        let failed = error.is::<CompileError>() || error.is::<Unfit>();
-        if failed { Outcome::Failed } else { Outcome::Incomplete }
+        outcome_of(&error)
     });
     ExitCode::from(outcome as u8)
+}
+
+/// Code that does not compile or cannot be submitted has failed. Any other error kept cpk from its job.
+fn outcome_of(error: &anyhow::Error) -> Outcome {
+    if error.is::<CompileError>() || error.is::<Unfit>() {
+        Outcome::Failed
+    } else {
+        Outcome::Incomplete
+    }
 }
 
 /// Adds to these problems the crates that their code names, and says so.

@@ -1,17 +1,17 @@
 //! `cpk new`
 
 use super::Outcome;
-use super::options::LimitOptions;
-use crate::judge::Limits;
+use super::options::{RefereeOptions, RuleOptions};
 use crate::report;
 use crate::scaffold::{self, Draft};
-use crate::workspace::{Metadata, Workspace};
-use anyhow::Result;
+use crate::workspace::{Metadata, Settings, Workspace};
+use anyhow::{Result, ensure};
 
 const EXAMPLES: &str = "\
 Examples:
   cpk new abc400a
-  cpk new cf1850a --url https://codeforces.com/contest/1850/problem/A
+  cpk new https://codeforces.com/contest/1850/problem/A   makes cf1850a
+  cpk new abc400b --float 1e-6
   cpk new practice --judge plain --brute --generator
 
 A file in .cpk/template/ replaces the built-in template of that name.";
@@ -20,8 +20,9 @@ A file in .cpk/template/ replaces the built-in template of that name.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The name of its folder and crate, such as abc400a or abc400a-party
-    id: String,
+    /// The name of its folder and crate, such as abc400a; or the problem's page, which then gives the name
+    #[arg(value_name = "ID|URL", required_unless_present_any = ["url", "checker", "interactor"])]
+    id: Option<String>,
     /// The problem's page
     #[arg(long)]
     url: Option<String>,
@@ -33,14 +34,14 @@ pub(super) struct Args {
     title: Option<String>,
     #[command(flatten)]
     helpers: HelperOptions,
-    /// Add a checker, for a task with several right answers
-    #[arg(long)]
-    checker: bool,
-    /// Add an interactor, for an interactive task
-    #[arg(long, conflicts_with = "checker")]
-    interactor: bool,
     #[command(flatten)]
-    limits: LimitOptions,
+    rule: RuleOptions,
+    /// Add a checker to fill in, or judge each output with CMD
+    #[arg(long, value_name = "CMD")]
+    checker: Option<Option<String>>,
+    /// Add an interactor to fill in, or have the solution talk to CMD
+    #[arg(long, value_name = "CMD")]
+    interactor: Option<Option<String>>,
 }
 
 /// The programs that `cpk stress` needs.
@@ -64,19 +65,32 @@ fn chosen(roles: [(&str, bool); 2]) -> Vec<String> {
     roles.into_iter().filter(|&(_, is_chosen)| is_chosen).map(|(role, _)| role.into()).collect()
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
-    let limits = args.limits.apply(Limits::of(&Metadata::default()));
-    let metadata = Metadata {
+pub(super) fn run(mut args: Args) -> Result<Outcome> {
+    // In `cpk new --checker ID`, the last word is no command.
+    for command in args.checker.iter_mut().chain(&mut args.interactor) {
+        let is_subject = |word: &mut String| scaffold::is_id(word) || scaffold::is_url(word);
+        args.id = args.id.or_else(|| command.take_if(is_subject));
+    }
+    if let Some(url) = args.id.take_if(|id| scaffold::is_url(id)) {
+        ensure!(args.url.replace(url).is_none(), "give the URL once, or an id with --url");
+    }
+    let workspace = Workspace::find()?;
+    let own = chosen([
+        ("interactor", args.interactor == Some(None)),
+        ("checker", args.checker == Some(None)),
+    ]);
+    let commands =
+        RefereeOptions { checker: args.checker.flatten(), interactor: args.interactor.flatten() };
+    let settings = Settings {
         title: args.title,
         url: args.url,
         judge: args.judge,
-        time_limit_ms: limits.time.as_millis().try_into()?,
-        memory_limit_mib: limits.memory_mib,
-        ..Metadata::default()
+        ..commands.add_to(args.rule.settings(), Some(workspace.root()))?
     };
-    let referee = chosen([("checker", args.checker), ("interactor", args.interactor)]);
-    let roles = [args.helpers.roles(), referee].concat();
-    let problem = scaffold::create(&Workspace::find()?, Draft { id: args.id, metadata, roles })?;
-    report::scaffold::problem(&problem);
+    let draft = Draft {
+        metadata: settings.apply(&Metadata::default())?,
+        roles: [args.helpers.roles(), own].concat(),
+    };
+    report::scaffold::problem(&scaffold::create(&workspace, args.id, draft)?);
     Ok(Outcome::Passed)
 }

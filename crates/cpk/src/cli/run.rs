@@ -1,14 +1,19 @@
 //! `cpk run`
 
 use super::Outcome;
-use super::options::{LimitOptions, ProgramOptions};
-use crate::judge::{Executable, Judge, Limits, Text, Verdict};
-use crate::report;
-use crate::workspace::{Case, Compare, Metadata, Problem, Workspace};
+use super::options::{LimitOptions, ProgramOptions, RefereeOptions};
+use super::overflow::{self, Failures, Suspect};
+use crate::files::scratch::with_room;
+use crate::judge::{Executable, Judge, Judged, Text, Usage, Verdict};
+use crate::report::{self, hints};
+use crate::workspace::{Case, Metadata, Problem, Workspace};
 use anyhow::{Context, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::time::Duration;
+
+/// Only `cpk run` passes this on to a program.
+const BACKTRACE: &str = "RUST_BACKTRACE";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,42 +36,87 @@ pub(super) struct Args {
     program: ProgramOptions,
     #[command(flatten)]
     limits: LimitOptions,
+    #[command(flatten)]
+    referees: RefereeOptions,
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
     let (problem, input) = problem_and_input(&workspace, args)?;
     let case = (input != Some("-")).then(|| find_case(&problem, input)).transpose()?;
-    let is_interactive = problem.metadata.compare == Compare::Interactive;
-    let interactor = if is_interactive && case.is_some() { problem.referee()? } else { None };
+    let problem = problem.with(&args.referees.add_to(args.limits.settings(), None)?)?;
+    let is_interactive = problem.metadata.is_interactive();
+    let conversation = case.as_ref().filter(|_| is_interactive);
 
     let program = problem.solution(args.program.solution.as_deref())?;
-    let programs: Vec<_> = [program].into_iter().chain(interactor).collect();
+    let mut programs = if conversation.is_some() { problem.referees()? } else { Vec::new() };
+    programs.push(program);
     let build = super::build(&workspace, &programs, args.program.profile())?;
     let solution = Executable::of(build.binary(program)?);
+    let name = case.as_ref().map_or("stdin", |case| &case.name);
 
-    let mut limits = Limits::of(&problem.metadata);
-    let is_live = case.is_none() && (is_interactive || io::stdin().is_terminal());
-    if is_live {
-        // The clock would measure whoever is typing.
-        limits.time = Duration::from_millis(Metadata::MAX_TIME_LIMIT_MS);
-    }
-    let limits = args.limits.apply(limits);
-
-    let input = match &case {
-        Some(case) if is_interactive => {
-            let judged =
-                Judge { limits, ..Judge::of(&problem, &build)? }.judge_case(&solution, case)?;
-            report::run::conversation(&case.name, &judged)?;
-            return Ok(Outcome::failed_if(judged.verdict != Verdict::Accepted));
+    let (judge, judged, outcome) = if let Some(case) = conversation {
+        let judge = Judge::of(&problem, &build)?;
+        let judged = judge.judge_case(&solution, case)?;
+        report::run::conversation(name, &judged)?;
+        let outcome = Outcome::failed_if(judged.verdict.is_failure());
+        (judge, Some(judged), outcome)
+    } else {
+        let mut judge = Judge::without_answers(&problem.metadata);
+        let is_typed = is_interactive || io::stdin().is_terminal() && judge.files.input.is_none();
+        let input = match &case {
+            Some(case) => Some(Text::load(&case.input)?),
+            None if is_typed => None,
+            None => Some(Text::read(io::stdin()).context("cannot read stdin")?),
+        };
+        if input.is_none() && args.limits.time_limit_ms.is_none() {
+            // The clock would measure whoever is typing.
+            judge.limits.time = Duration::from_millis(Metadata::MAX_TIME_LIMIT_MS);
         }
-        Some(case) => Some(Text::load(&case.input)?),
-        None if is_live => None,
-        None => Some(Text::read(io::stdin()).context("cannot read stdin")?),
+        let (usage, judged) = run_in_view(&judge, &solution, input.as_ref())?;
+        report::run::ending(name, &usage);
+        (judge, judged, Outcome::failed_if(usage.failure().is_some()))
     };
-    let usage = solution.run_attached(input.as_ref(), limits)?;
-    report::run::ending(case.as_ref().map_or("stdin", |case| &case.name), &usage);
-    Ok(Outcome::failed_if(usage.failure().is_some()))
+    if let Some(judged) = judged {
+        report::err(&hints::of(Some(&problem.id), &judged.hint));
+        let mut failures = Failures::default();
+        if !args.program.checked {
+            failures.add(name, &judged);
+        }
+        let suspect = Suspect { program, judge: &judge, failures: &failures, seed: None };
+        report::err(&overflow::explain(&workspace, &[suspect]));
+    }
+    Ok(outcome)
+}
+
+/// Runs with cpk's own streams. After a crash, also returns a second run that was recorded.
+fn run_in_view(
+    judge: &Judge,
+    solution: &Executable,
+    input: Option<&Text>,
+) -> Result<(Usage, Option<Judged>)> {
+    let backtrace = std::env::var(BACKTRACE).ok();
+    let mut shown =
+        backtrace.as_ref().map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it));
+    let stage = judge.files.stage(input)?;
+    if let Some(stage) = &stage {
+        shown = stage.enter(&shown)?;
+    }
+    let stdin = if judge.files.input.is_some() { Some(&Text::new("")?) } else { input };
+    let usage = with_room(|| shown.run_attached(stdin, judge.limits))?;
+    if let Some((stage, name)) = stage.zip(judge.files.output.as_ref()) {
+        match stage.output()? {
+            Some(output) => report::data(output.open()?)?,
+            None => report::warning(&format!("the program did not write {name}")),
+        }
+    }
+    // Printing a backtrace takes memory, which must not turn the crash into MLE.
+    let may_have_crashed = usage.failure() == Some(Verdict::RuntimeError)
+        || usage.failure() == Some(Verdict::MemoryLimit) && backtrace.is_some();
+    let again = input.filter(|_| may_have_crashed).map(|input| judge.judge(solution, input, None));
+    let again = again.transpose()?.filter(|it| it.verdict == Verdict::RuntimeError);
+    let was_hidden = usage.failure() != Some(Verdict::RuntimeError);
+    Ok((again.as_ref().filter(|_| was_hidden).map_or(usage, |it| it.run.usage), again))
 }
 
 /// Inside a problem's folder a lone argument is its input, unless it can only be an id.
@@ -93,10 +143,10 @@ fn find_case(problem: &Problem, name: Option<&str>) -> Result<Case> {
             format!("{id} has no cases; name a file or -, or paste a case with `cpk add-case`")
         });
     };
-    let named = |name: &str| cases.iter().find(|case| case.name == name).cloned();
+    let named = cases.iter().find(|case| case.name == name).cloned();
     let path = Path::new(name);
     let file = (path.exists() && !path.is_dir()).then(|| Case::lone(name.into(), path.into()));
-    match named(name).or(file).or_else(|| named(name.strip_suffix(".in")?)) {
+    match named.or(file).or_else(|| Case::called(&cases, name).cloned()) {
         Some(case) => Ok(case),
         None if cases.is_empty() => bail!("{name:?} is not a file, and {id} has no cases"),
         None => {

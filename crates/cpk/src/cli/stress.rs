@@ -1,12 +1,13 @@
 //! `cpk stress`
 
-use super::Outcome;
-use super::options::{LimitOptions, ProgramOptions};
+use super::options::{JudgingOptions, ProgramOptions};
+use super::overflow::{self, Failures, Suspect};
+use super::{Outcome, outcome_of};
 use crate::judge::default_jobs;
 use crate::report::stress::Entry;
-use crate::report::{self, Progress};
+use crate::report::{self, Progress, hints};
 use crate::stress::{self, Cast, Finding, Kind, Plan};
-use crate::workspace::{Build, Problem, Profile, Workspace};
+use crate::workspace::{Build, Problem, Workspace};
 use anyhow::{Result, ensure};
 use clap::value_parser;
 use std::time::Duration;
@@ -56,7 +57,7 @@ pub(super) struct Args {
     #[command(flatten)]
     program: ProgramOptions,
     #[command(flatten)]
-    limits: LimitOptions,
+    judging: JudgingOptions,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -82,8 +83,8 @@ impl Args {
     /// The options, other than the seed, that a replay must repeat.
     fn replay_options(&self) -> String {
         let solution = self.program.solution.iter().map(|name| format!(" --solution {name}"));
-        let checked = (self.program.profile() == Profile::Checked).then(|| " --checked".into());
-        solution.chain(checked).collect::<String>() + &self.limits.as_arguments()
+        let checked = self.program.checked.then(|| " --checked".into());
+        solution.chain(checked).collect::<String>() + &self.judging.as_arguments()
     }
 }
 
@@ -91,7 +92,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
     let ids =
         if args.all { workspace.ids()? } else { vec![workspace.resolve(args.id.as_deref())?] };
-    let mut problems: Vec<_> = ids.iter().map(|id| (id, workspace.problem(Some(id)))).collect();
+    let settings = args.judging.settings(None)?;
+    let read = |id| Problem::read(&workspace, id).and_then(|problem| problem.with(&settings));
+    let mut problems: Vec<_> = ids.iter().map(|id| (id, read(id))).collect();
     if args.all {
         problems.retain(|(_, read)| read.as_ref().map_or(true, |p| Cast::missing(p).is_empty()));
         ensure!(!problems.is_empty(), "no problem has both a brute force and a generator");
@@ -101,13 +104,15 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let programs: Vec<_> = casts.flat_map(|cast| cast.programs()).collect();
     let build = super::build(&workspace, &programs, args.program.profile())?;
 
-    let (plan, mut entries) = (args.plan(), Vec::new());
+    let (plan, mut entries, mut outcomes) = (args.plan(), Vec::new(), Vec::new());
     for (id, problem) in problems {
         let stressed = problem.and_then(|problem| stress(args, plan, &workspace, &problem, &build));
-        entries.push(stressed.unwrap_or_else(|error| {
+        let (entry, outcome) = stressed.unwrap_or_else(|error| {
             report::error(&error);
-            Entry::unstarted(id, plan.seed, &error)
-        }));
+            (Entry::unstarted(id, plan.seed, &error), outcome_of(&error))
+        });
+        entries.push(entry);
+        outcomes.push(outcome);
     }
     match (args.json, args.all) {
         (true, true) => report::json(&serde_json::json!({ "problems": entries }))?,
@@ -115,10 +120,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         (false, true) => report::out(&report::stress::summary(&entries, ids.len())),
         (false, false) => {}
     }
-    if entries.iter().any(|entry| !entry.has_passed() && !entry.has_failed()) {
-        return Ok(Outcome::Incomplete);
-    }
-    Ok(Outcome::failed_if(entries.iter().any(Entry::has_failed)))
+    Ok(Outcome::of_all(outcomes))
 }
 
 /// Stresses one problem and tells the user about it.
@@ -128,9 +130,10 @@ fn stress(
     workspace: &Workspace,
     problem: &Problem,
     build: &Build,
-) -> Result<Entry> {
-    let mut contest = Cast::of(problem, args.program.solution.as_deref())?.built(build)?;
-    contest.judge.limits = args.limits.apply(contest.judge.limits);
+) -> Result<(Entry, Outcome)> {
+    let cast = Cast::of(problem, args.program.solution.as_deref())?;
+    let contest = cast.built(build)?;
+    report::doubtful_settings(Some(&problem.id), &problem.metadata);
     let progress = Progress::spinner(&problem.id);
     let say = |words: &str| progress.say(&format!("{}, seed {}: {words}", problem.id, plan.seed));
     let stressed = stress::stress(&contest, plan, &say);
@@ -139,10 +142,11 @@ fn stress(
     if !args.json {
         report::out(&report::stress::result(&problem.id, &stressed)?);
     }
-    let mut saved = None;
+    let (mut saved, mut outcome) = (None, stressed.outcome());
     match &stressed.finding {
         Some(Finding { kind: Kind::Mismatch(mismatch, _), .. }) if !args.no_save => {
             saved = stress::save(workspace, problem, mismatch).inspect_err(report::error).ok();
+            outcome = if saved.is_some() { outcome } else { Outcome::Incomplete };
         }
         Some(Finding { kind: Kind::Fault(error, _), .. }) => report::error(error),
         _ => {}
@@ -151,8 +155,19 @@ fn stress(
         let command = format!("cpk stress {}{}", problem.id, args.replay_options());
         report::out(&report::stress::next_steps(&command, finding, saved.as_ref()));
     }
+    if let Some(Finding { kind: Kind::Mismatch(mismatch, _), seed }) = &stressed.finding {
+        let (mut text, mut failures) =
+            (hints::of(Some(&problem.id), &mismatch.hint), Failures::default());
+        if !args.program.checked {
+            failures.add("this input", mismatch);
+        }
+        let (program, judge, seed) = (cast.solution, &contest.judge, Some(*seed));
+        text +=
+            &overflow::explain(workspace, &[Suspect { program, judge, failures: &failures, seed }]);
+        if args.json { report::err(&text) } else { report::out(&text) }
+    }
     for warning in &stressed.warnings {
         report::warning(&format!("{}: {warning}", problem.id));
     }
-    Entry::new(&problem.id, &stressed, saved.as_ref())
+    Ok((Entry::new(&problem.id, &stressed, saved.as_ref())?, outcome))
 }

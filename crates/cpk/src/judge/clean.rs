@@ -25,7 +25,8 @@ pub(super) fn for_chunks(
     }
 }
 
-/// The encoding that a file's first bytes announce, and the length of its BOM.
+/// The encoding that a file's first bytes announce, and the length of its BOM. UTF-16 without a
+/// BOM is a stored format too, and the decoder does not look for it.
 fn encoding(start: &[u8]) -> Option<(&'static Encoding, usize)> {
     Encoding::for_bom(start).or(match start {
         [1..=127, 0, ..] => Some((UTF_16LE, 0)),

@@ -1,13 +1,15 @@
 //! Finding the first difference between two texts, in constant memory.
 
-use super::Text;
 use super::clean::{CHUNK, for_chunks};
+use super::{Text, numbers};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 
 /// A longer token is never read as a number.
 const LONGEST_NUMBER: usize = 4096;
+/// What statements allow, the strictest first.
+const USUAL_TOLERANCES: [f64; 4] = [1e-6, 1e-5, 1e-4, 1e-3];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Difference {
@@ -41,24 +43,93 @@ impl Difference {
     }
 }
 
-/// Compares line by line, ignoring only blanks at the ends of lines and of the text.
-pub(super) fn lines(expected: &Text, actual: &Text) -> Result<Option<Difference>> {
-    if common_start(expected, actual)?.is_none() {
+/// How far an output may differ from the expected one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Comparison {
+    /// Only blanks at the ends of lines and of the text are ignored, and no others.
+    pub(crate) by_lines: bool,
+    /// For ASCII letters.
+    pub(crate) ignores_case: bool,
+    /// Numbers may differ by this much, absolutely or relative to the expected one.
+    pub(crate) tolerance: Option<f64>,
+}
+
+impl Comparison {
+    pub(super) fn difference(self, expected: &Text, actual: &Text) -> Result<Option<Difference>> {
+        self.difference_with(expected, actual, numbers::are_close)
+    }
+
+    /// The strictest usual comparison that accepts `actual`, if only letter case and rounding keep
+    /// this one from it.
+    pub(super) fn near_miss(self, expected: &Text, actual: &Text) -> Result<Option<Self>> {
+        let accepts = |other: Self| {
+            other.difference_with(expected, actual, numbers::are_rounded).map(|it| it.is_none())
+        };
+        // A problem that has a tolerance has the right one.
+        let usual = USUAL_TOLERANCES.iter().filter(|_| self.tolerance.is_none());
+        let usual = usual.map(|&it| Self { by_lines: false, tolerance: Some(it), ..self });
+        let others: Vec<_> = [self].into_iter().chain(usual).collect();
+        // Most wrong answers end here, at their first difference.
+        if !accepts(Self { ignores_case: true, ..others[others.len() - 1] })? {
+            return Ok(None);
+        }
+        for other in others.into_iter().flat_map(|it| [it, Self { ignores_case: true, ..it }]) {
+            // Blanks alone are no matter of rounding.
+            let is_needless = self.by_lines
+                && other.tolerance.is_some()
+                && accepts(Self { tolerance: None, ..other })?;
+            if other != self && !is_needless && accepts(other)? {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The strictest comparison that accepts what either of two near misses does.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self {
+            by_lines: self.by_lines && other.by_lines,
+            ignores_case: self.ignores_case || other.ignores_case,
+            tolerance: self.tolerance.into_iter().chain(other.tolerance).reduce(f64::max),
+        }
+    }
+
+    fn difference_with(
+        self,
+        expected: &Text,
+        actual: &Text,
+        are_close: Closeness,
+    ) -> Result<Option<Difference>> {
+        match self.by_lines {
+            true => lines(expected, actual, self.ignores_case),
+            false => tokens(expected, actual, self, are_close),
+        }
+    }
+}
+
+/// Whether the second token is within a tolerance of the first.
+type Closeness = fn(&str, &str, f64) -> bool;
+
+fn is_same(a: &u8, b: &u8, ignores_case: bool) -> bool {
+    a == b || ignores_case && a.eq_ignore_ascii_case(b)
+}
+
+fn lines(expected: &Text, actual: &Text, ignores_case: bool) -> Result<Option<Difference>> {
+    if common_start(expected, actual, ignores_case)?.is_none() {
         return Ok(None);
     }
     let (expected, actual) = (expected.trimmed()?, actual.trimmed()?);
-    let common = common_start(&expected, &actual)?;
+    let common = common_start(&expected, &actual, ignores_case)?;
     Ok(common.map(|common| Difference::new([&expected, &actual], [common.length; 2])))
 }
 
-/// Compares token by token. With a `tolerance`, numbers may differ by that much, absolutely or
-/// relative to the expected one.
-pub(super) fn tokens(
+fn tokens(
     expected: &Text,
     actual: &Text,
-    tolerance: Option<f64>,
+    Comparison { ignores_case, tolerance, .. }: Comparison,
+    are_close: Closeness,
 ) -> Result<Option<Difference>> {
-    let Some(common) = common_start(expected, actual)? else { return Ok(None) };
+    let Some(common) = common_start(expected, actual, ignores_case)? else { return Ok(None) };
     let start = common.whole_tokens;
     let (mut wanted, mut got) = (Cursor::new(expected, start)?, Cursor::new(actual, start)?);
     loop {
@@ -72,7 +143,8 @@ pub(super) fn tokens(
         }
         let (next_wanted, next_got) = loop {
             let (a, b) = (wanted.rest()?, got.rest()?);
-            let same = |(a, b): &(&u8, &u8)| a == b && !a.is_ascii_whitespace();
+            let same =
+                |(a, b): &(&u8, &u8)| is_same(a, b, ignores_case) && !a.is_ascii_whitespace();
             let length = a.iter().zip(b).take_while(same).count();
             if length == 0 {
                 break (a.first().copied(), b.first().copied());
@@ -86,8 +158,8 @@ pub(super) fn tokens(
         }
         let offsets = [wanted.offset, got.offset];
         if let Some(tolerance) = tolerance
-            && let (Some(wanted), Some(got)) = (wanted.number()?, got.number()?)
-            && is_close(wanted, got, tolerance)
+            && let (Some(wanted), Some(got)) = (wanted.short_token()?, got.short_token()?)
+            && are_close(wanted, got, tolerance)
         {
             continue;
         }
@@ -102,20 +174,14 @@ fn alike_tokens(a: &[u8], b: &[u8]) -> usize {
     a[..length].iter().rposition(u8::is_ascii_whitespace).map_or(0, |blank| blank + 1)
 }
 
-fn is_close(expected: f64, actual: f64, tolerance: f64) -> bool {
-    // Without the epsilon, rounding would decide an error that equals the tolerance.
-    let slack = if tolerance > 0.0 { f64::EPSILON } else { 0.0 };
-    (expected - actual).abs() <= (tolerance + slack) * expected.abs().max(1.0)
-}
-
 struct CommonStart {
     length: u64,
     /// The length up to and including its last blank.
     whole_tokens: u64,
 }
 
-/// What two texts start with alike, or `None` if they are the same bytes.
-fn common_start(a: &Text, b: &Text) -> Result<Option<CommonStart>> {
+/// What two texts start with alike, or `None` if they are alike to the end.
+fn common_start(a: &Text, b: &Text, ignores_case: bool) -> Result<Option<CommonStart>> {
     let (mut a, mut b) = (Cursor::new(a, 0)?, Cursor::new(b, 0)?);
     let mut whole_tokens = 0;
     loop {
@@ -123,7 +189,7 @@ fn common_start(a: &Text, b: &Text) -> Result<Option<CommonStart>> {
         let (x, y) = (a.rest()?, b.rest()?);
         let mut length = x.len().min(y.len());
         if x[..length] != y[..length] {
-            length = x.iter().zip(y).take_while(|(x, y)| x == y).count();
+            length = x.iter().zip(y).take_while(|(x, y)| is_same(x, y, ignores_case)).count();
         }
         if length == 0 {
             let same = x.is_empty() && y.is_empty();
@@ -180,14 +246,11 @@ impl Cursor {
         }
     }
 
-    /// Reads the current token to its end, as a finite number.
-    fn number(&mut self) -> io::Result<Option<f64>> {
+    /// Reads the current token to its end, if it is short enough for a number.
+    fn short_token(&mut self) -> io::Result<Option<&str>> {
         while self.token.len() <= LONGEST_NUMBER {
             match self.rest()?.iter().take_while(|byte| !byte.is_ascii_whitespace()).count() {
-                0 => {
-                    let number = str::from_utf8(&self.token).ok().and_then(|t| t.parse().ok());
-                    return Ok(number.filter(|number: &f64| number.is_finite()));
-                }
+                0 => return Ok(str::from_utf8(&self.token).ok()),
                 length => self.take(length),
             }
         }

@@ -3,139 +3,112 @@
 mod clean;
 mod compare;
 mod interact;
+mod large;
+mod named_files;
+mod numbers;
+mod overflow;
 mod parallel;
+mod plan;
 mod process;
+mod referee;
+mod rule;
 mod suite;
+mod tally;
 mod text;
+mod verdict;
 
-pub(crate) use compare::{Difference, Place};
+pub(crate) use compare::{Comparison, Difference, Place};
+pub(crate) use named_files::NamedFiles;
+pub(crate) use overflow::Panic;
 pub(crate) use parallel::{default_jobs, in_parallel};
+pub(crate) use plan::{CaseSource, Plan, Request};
 pub(crate) use process::{Ending, Executable, Limits, Run, Usage};
 pub(crate) use suite::{Finding, Suite, Task};
+pub(crate) use tally::Tally;
 pub(crate) use text::Text;
+pub(crate) use verdict::{Hint, Judged, Rejection, Verdict};
 
-use crate::files::scratch::with_room;
-use crate::workspace::{Build, Case, Compare, Problem};
+use crate::workspace::{Build, Case, Metadata, Problem};
 use anyhow::{Context, Result, bail};
-use std::fmt;
-use std::time::Duration;
+use rule::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-    /// The program ran well, but there is no expected output.
-    Unjudged,
-}
-
-impl Verdict {
-    pub(crate) fn is_failure(self) -> bool {
-        !matches!(self, Self::Accepted | Self::Unjudged)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::RuntimeError => "RE",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-            Self::CompileError => "CE",
-            Self::Unjudged => "UNJUDGED",
-        })
-    }
-}
-
-impl serde::Serialize for Verdict {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// What decides whether an output is right.
-#[derive(Clone, Debug)]
-pub(crate) enum Rule {
-    Tokens,
-    Exact,
-    /// Tokens, with this absolute or relative error allowed in numbers.
-    Float(f64),
-    Checker(Executable),
-    Interactor(Executable),
-}
-
-/// Why an answer is wrong.
-#[derive(Clone, Debug)]
-pub(crate) enum Rejection {
-    Differs(Difference),
-    /// The words of the checker or interactor.
-    Reason(String),
-}
-
-/// A run with its verdict.
-#[derive(Clone, Debug)]
-pub(crate) struct Judged {
-    pub(crate) verdict: Verdict,
-    pub(crate) input: Text,
-    pub(crate) run: Run,
-    /// Present for a wrong answer.
-    pub(crate) rejection: Option<Rejection>,
-}
-
+/// A problem's limits, files and rule.
 #[derive(Clone, Debug)]
 pub(crate) struct Judge {
     pub(crate) limits: Limits,
-    pub(crate) rule: Rule,
+    pub(crate) files: NamedFiles,
+    rule: Rule,
 }
 
 impl Judge {
-    /// The problem's own limits and rule. `build` must include [`Problem::referee`].
+    /// `build` must include [`Problem::referees`].
     pub(crate) fn of(problem: &Problem, build: &Build) -> Result<Self> {
-        let referee = || -> Result<_> {
-            let program = problem.referee()?.context("the problem has no checker or interactor")?;
-            Ok(Executable::of(build.binary(program)?))
-        };
-        let rule = match problem.metadata.compare {
-            Compare::Tokens => Rule::Tokens,
-            Compare::Exact => Rule::Exact,
-            Compare::Float => Rule::Float(problem.metadata.tolerance.unwrap_or_default()),
-            Compare::Checker => Rule::Checker(referee()?),
-            Compare::Interactive => Rule::Interactor(referee()?),
-        };
-        Ok(Self { limits: Limits::of(&problem.metadata), rule })
+        let built = |program| build.binary(program).map(Executable::of);
+        let checker = problem.checker()?.map(built).transpose()?;
+        let interactor = problem.interactor()?.map(built).transpose()?;
+        let rule = Rule::new(&problem.metadata, &problem.root, checker, interactor)?;
+        Ok(Self::new(&problem.metadata, rule))
     }
 
-    /// Runs `program` once and judges it. A checker's or interactor's fault is an error.
+    /// For cases that belong to no problem.
+    pub(crate) fn without_problem(metadata: &Metadata) -> Result<Self> {
+        Ok(Self::new(metadata, Rule::new(metadata, "".as_ref(), None, None)?))
+    }
+
+    /// Only holds a program to the limits and files of its problem.
+    pub(crate) fn without_answers(metadata: &Metadata) -> Self {
+        Self::new(metadata, Rule::ManyAnswers)
+    }
+
+    fn new(metadata: &Metadata, rule: Rule) -> Self {
+        Self { limits: Limits::of(metadata), files: NamedFiles::of(metadata), rule }
+    }
+
+    /// Runs `program` once and judges it. A checker's or interactor's fault is an error, and so is
+    /// the machine's.
     pub(crate) fn judge(
         &self,
         program: &Executable,
         input: &Text,
         expected: Option<&Text>,
     ) -> Result<Judged> {
-        let (run, rejection) = if let Rule::Interactor(interactor) = &self.rule {
-            with_room(|| interact::converse(program, interactor, input, expected, self.limits))?
-        } else {
-            let run = program.run(input, self.limits)?;
-            let rejection = match (run.failure(), expected) {
-                (None, Some(expected)) => self.check(input, &run.stdout, expected)?,
-                _ => None,
-            };
-            (run, rejection)
+        let mut judged = match &self.rule {
+            Rule::Interactor(interaction) => {
+                interaction.judge(program, input, expected, self.limits)?
+            }
+            _ => self.judge_output(program, input, expected)?,
         };
-        let verdict = match (&rejection, run.failure()) {
-            (Some(_), _) => Verdict::WrongAnswer,
-            (None, Some(failure)) => failure,
-            (None, None) if expected.is_some() || self.is_interactive() => Verdict::Accepted,
-            (None, None) => Verdict::Unjudged,
-        };
-        Ok(Judged { verdict, input: input.clone(), run, rejection })
+        if judged.rejection.is_some() {
+            judged.verdict = Verdict::WrongAnswer;
+        }
+        Ok(judged)
+    }
+
+    fn judge_output(
+        &self,
+        program: &Executable,
+        input: &Text,
+        expected: Option<&Text>,
+    ) -> Result<Judged> {
+        let (run, missing) = self.files.run(program, input, self.limits)?;
+        let mut judged = Judged::of(run, input, expected);
+        match (judged.run.failure(), missing, expected) {
+            (Some(Verdict::RuntimeError), ..) => {
+                judged.hint = self.files.input.clone().map(Hint::InputFile)
+            }
+            (Some(_), ..) => {}
+            (None, Some(name), _) => judged.rejection = Some(Rejection::MissingFile(name.into())),
+            (None, None, Some(expected)) if !self.has_many_answers() => {
+                judged.verdict = Verdict::Accepted;
+                judged.rejection = self.check(input, &judged.run.stdout, expected)?;
+                if let (Rule::Compare(own), Some(_)) = (&self.rule, &judged.rejection) {
+                    let other = own.near_miss(expected, &judged.run.stdout)?;
+                    judged.hint = other.map(|other| Hint::NearMiss(*own, other));
+                }
+            }
+            (None, None, _) => {}
+        }
+        Ok(judged)
     }
 
     /// Why `output` is wrong, or `None` if it is right.
@@ -145,19 +118,15 @@ impl Judge {
         output: &Text,
         expected: &Text,
     ) -> Result<Option<Rejection>> {
-        let difference = match &self.rule {
-            Rule::Tokens => compare::tokens(expected, output, None)?,
-            Rule::Float(tolerance) => compare::tokens(expected, output, Some(*tolerance))?,
-            Rule::Exact => compare::lines(expected, output)?,
-            Rule::Checker(checker) => {
-                let expected = expected.trimmed()?;
-                let checker = checker.with_args([input, output, &expected].map(Text::path));
-                let run = checker.run(&Text::new("")?, referee_limits(self.limits))?;
-                return ruling("checker", run.usage.ending, &run.stderr);
+        match &self.rule {
+            Rule::Compare(comparison) => {
+                Ok(comparison.difference(expected, output)?.map(Rejection::Differs))
             }
-            Rule::Interactor(_) => bail!("an interactive problem has no output to check"),
-        };
-        Ok(difference.map(Rejection::Differs))
+            Rule::Checker(checker) => checker.check(input, output, expected, self.limits),
+            Rule::ManyAnswers | Rule::Interactor(_) => {
+                bail!("the problem's rule compares no outputs")
+            }
+        }
     }
 
     /// As [`Self::judge`], but a run that came near its time limit beside others is repeated alone.
@@ -191,25 +160,22 @@ impl Judge {
 
     /// Whether `case` can get any verdict better than `UNJUDGED`.
     pub(crate) fn can_judge(&self, case: &Case) -> bool {
-        case.expected.is_some() || self.is_interactive()
+        case.expected.is_some() && !self.has_many_answers() || self.is_interactive()
     }
 
     pub(crate) fn is_interactive(&self) -> bool {
         matches!(self.rule, Rule::Interactor(_))
     }
-}
 
-/// Generous limits for a checker or interactor, given the solution's.
-fn referee_limits(limits: Limits) -> Limits {
-    Limits { time: limits.time + Duration::from_secs(10), memory_mib: limits.memory_mib.max(2048) }
-}
+    pub(crate) fn has_many_answers(&self) -> bool {
+        matches!(self.rule, Rule::ManyAnswers)
+    }
 
-/// Reads the exit code of a checker or interactor, as testlib defines it.
-fn ruling(role: &str, ending: Ending, stderr: &Text) -> Result<Option<Rejection>> {
-    let words = || stderr.head(2000).map(|words| words.trim().to_owned());
-    match ending {
-        Ending::Exited(0) => Ok(None),
-        Ending::Exited(1 | 2) => Ok(Some(Rejection::Reason(words()?))),
-        _ => bail!("the {role} is at fault: it {ending}\n{}", words()?),
+    /// What a folder lacks when none of its cases is judged.
+    pub(crate) fn what_a_case_needs(&self) -> &'static str {
+        match self.is_interactive() || self.has_many_answers() {
+            true => "an input, NAME.in",
+            false => "both an input and an expected output",
+        }
     }
 }

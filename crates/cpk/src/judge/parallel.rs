@@ -69,3 +69,8 @@ pub(super) fn again_alone_if<R>(
     }
     result
 }
+
+/// Does `work` that may slow a judged run, and so must wait while one runs alone.
+pub(super) fn beside_others<R>(work: impl Fn() -> Result<R>) -> Result<R> {
+    again_alone_if(work, |_| false)
+}

@@ -4,11 +4,12 @@ use super::{Text, Verdict};
 use crate::files::scratch::{self, with_room};
 use crate::os::{self, Launch};
 use crate::workspace::{Binary, Metadata};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub(crate) use crate::os::{Ending, Limits, Usage};
 
@@ -36,8 +37,17 @@ impl Executable {
 
     /// A command as typed. A shell is started only if the command needs one.
     pub(crate) fn from_command(command: &str) -> Result<Self> {
-        let words = os::command_words(command, "".as_ref(), false);
-        anyhow::ensure!(!words.is_empty(), "the command is empty");
+        Self::from_words(os::command_words(command, "".as_ref(), false))
+    }
+
+    /// A command that runs in the `folder` that it was typed in, and will get arguments.
+    pub(super) fn referee(command: &str, folder: &Path) -> Result<Self> {
+        let program = Self::from_words(os::command_words(command, folder, true))?;
+        Ok(program.with(|launch| launch.folder = Some(folder.into())))
+    }
+
+    fn from_words(words: Vec<OsString>) -> Result<Self> {
+        ensure!(!words.is_empty(), "the command is empty");
         Ok(Self { launch: Launch { words, ..Launch::default() }, _folder: None })
     }
 
@@ -66,6 +76,16 @@ impl Executable {
         self.with(|launch| launch.exact_memory = true)
     }
 
+    /// The words of its command that name a file that was written since `start`, with their places.
+    pub(crate) fn files_changed_since(&self, start: SystemTime) -> Vec<(usize, PathBuf)> {
+        let since = start..=SystemTime::now();
+        let has_changed = |path: &Path| {
+            path.metadata().is_ok_and(|it| it.is_file() && since.contains(&os::changed_at(&it)))
+        };
+        let words = self.launch.words.iter().map(PathBuf::from).enumerate();
+        words.filter(|(_, path)| has_changed(path)).collect()
+    }
+
     /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.
     pub(crate) fn run(&self, input: &Text, limits: Limits) -> Result<Run> {
         let ((stdout, out), (stderr, err)) = (Text::create()?, Text::create()?);
@@ -78,7 +98,7 @@ impl Executable {
         let [stdin, stdout, stderr] = os::own_streams()?;
         let streams = [input.map_or(Ok(stdin), Text::open)?, stdout, stderr];
         let usage = self.with_exact_memory().run_on(streams, limits)?;
-        anyhow::ensure!(!os::is_stdout_full(), "the disk that stdout goes to is full");
+        ensure!(!os::is_stdout_full(), "the disk that stdout goes to is full");
         Ok(usage)
     }
 
@@ -123,6 +143,19 @@ impl Usage {
 }
 
 impl Limits {
+    /// The least memory for a program that is not submitted.
+    const HELPER_MIB: u64 = 2048;
+
+    /// Generous limits for a checker or interactor, given the solution's.
+    pub(super) fn for_referee(self) -> Self {
+        self.for_helper(self.time + Duration::from_secs(10))
+    }
+
+    /// This much time, and at least the solution's memory.
+    pub(crate) fn for_helper(self, time: Duration) -> Self {
+        Self { time, memory_mib: self.memory_mib.max(Self::HELPER_MIB) }
+    }
+
     pub(crate) fn of(metadata: &Metadata) -> Self {
         Self {
             time: Duration::from_millis(metadata.time_limit_ms),

@@ -1,5 +1,6 @@
 //! All that `cpk test` checks for a problem, spread over the cores.
 
+use super::large::LargeInputs;
 use super::{Executable, Judge, Judged, Text, in_parallel};
 use crate::workspace::Case;
 use anyhow::{Context, Result};
@@ -12,12 +13,18 @@ pub(crate) struct Suite {
     /// Their wrong outputs are checked too.
     pub(crate) cases: Vec<Case>,
     /// By role, the programs that some case must reject.
-    pub(crate) wrong_programs: Vec<(String, Executable)>,
+    pub(super) wrong_programs: Vec<(String, Executable)>,
+    pub(super) large: Option<LargeInputs>,
 }
 
 /// The result of one [`Task`].
 pub(crate) enum Finding {
     Case {
+        case: Case,
+        judged: Judged,
+    },
+    /// A run on one of the generator's large inputs.
+    Large {
         name: String,
         judged: Judged,
     },
@@ -39,17 +46,42 @@ pub(crate) struct Task<'a> {
 
 enum Subject<'a> {
     Case(&'a Case),
+    Large(&'a LargeInputs, &'a str),
     WrongProgram(&'a str, &'a Executable),
     WrongOutput(&'a Case, &'a Path),
 }
 
 impl Suite {
+    pub(crate) fn new(
+        problem: String,
+        judge: Judge,
+        solution: Executable,
+        cases: Vec<Case>,
+    ) -> Self {
+        Self { problem, judge, solution, cases, wrong_programs: Vec::new(), large: None }
+    }
+
+    /// Whether any of its cases can be accepted.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.cases.iter().any(|case| self.judge.can_judge(case))
+    }
+
+    /// Whether its runs are only meant to find crashes and exceeded limits.
+    pub(crate) fn needs_no_answers(&self) -> bool {
+        self.large.is_some() || self.judge.has_many_answers() && !self.cases.is_empty()
+    }
+
     pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
         let outputs = self.cases.iter().flat_map(|case| {
             case.wrong_outputs.iter().map(move |file| Subject::WrongOutput(case, file))
         });
         let programs = self.wrong_programs.iter().map(|(role, it)| Subject::WrongProgram(role, it));
-        let subjects = self.cases.iter().map(Subject::Case).chain(outputs).chain(programs);
+        let large = self
+            .large
+            .iter()
+            .flat_map(|it| it.names.iter().map(move |name| Subject::Large(it, name)));
+        let subjects =
+            self.cases.iter().map(Subject::Case).chain(large).chain(outputs).chain(programs);
         subjects.map(|subject| Task { suite: self, subject })
     }
 
@@ -80,7 +112,15 @@ impl Task<'_> {
         Ok(match self.subject {
             Subject::Case(case) => {
                 let judged = suite.judge.judge_case(&suite.solution, case)?;
-                Finding::Case { name: case.name.clone(), judged }
+                Finding::Case { case: case.clone(), judged }
+            }
+            Subject::Large(inputs, name) => {
+                let solution = suite.solution.with_exact_memory();
+                let judged = inputs
+                    .make(name)
+                    .and_then(|input| suite.judge.judge_fairly(&solution, &input, None));
+                let judged = judged.with_context(|| format!("on the large input {name}"))?;
+                Finding::Large { name: name.into(), judged }
             }
             Subject::WrongProgram(role, program) => {
                 let rejected_by =

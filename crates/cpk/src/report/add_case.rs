@@ -9,7 +9,11 @@ pub(crate) fn prompt(what: &str) {
     err(&format!("{}\n", paint(prompt).bold()));
 }
 
-pub(crate) fn saved(input: &Path, has_expected: bool) {
-    let rest = if has_expected { " and .out" } else { ", which is UNJUDGED until it has a .out" };
+pub(crate) fn saved(input: &Path, has_expected: bool, needs_expected: bool) {
+    let rest = match (has_expected, needs_expected) {
+        (true, _) => " and .out",
+        (false, true) => ", which is UNJUDGED until it has a .out",
+        (false, false) => "",
+    };
     out(&format!("saved {}{rest}\n", short_path(input)));
 }

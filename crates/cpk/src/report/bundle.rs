@@ -1,8 +1,10 @@
 //! What `bundle` and `snippet` say. It goes to stderr when stdout may carry the code.
 
+use super::excerpt::visible;
+use super::hints::{self, hint};
 use super::{case_line, count, details, err, out, paint, warning};
 use crate::bundle::{Checked, Compiler};
-use crate::judge::Verdict;
+use crate::judge::{Judged, Rejection, Verdict};
 use crate::os::clipboard::Copied;
 use crate::workspace::{OnlineJudge, Problem};
 use anyhow::{Context, Result};
@@ -38,14 +40,51 @@ pub(crate) fn summary(checked: &Checked) {
     err(&format!("{} {}\n", paint("bundled").green().bold(), describe(checked)));
 }
 
+/// Which problem a short ID stood for.
+pub(crate) fn subject(problem: &Problem) {
+    let title = problem.metadata.title.as_ref().map(|title| format!(" ({})", visible(title)));
+    err(&format!("bundling {}{}\n", paint(&problem.id).bold(), title.unwrap_or_default()));
+}
+
 pub(crate) fn failures(checked: &Checked) {
     checked.warnings().iter().for_each(|text| warning(text));
     err(&failed_cases(checked));
 }
 
-pub(crate) fn no_cases(problem: &Problem) {
-    let folder = problem.cases_dir.display();
-    warning(&format!("the bundle was not judged: {folder} has no case with an expected output"));
+/// What to do if the solution is right all the same.
+pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
+    let mut text = hints::of(Some(id), checked.cases.iter().flat_map(|it| &it.1.hint));
+    let has = |test: &dyn Fn(&Judged) -> bool| checked.cases.iter().any(|it| test(&it.1));
+    if has(&|it| matches!(it.rejection, Some(Rejection::Differs(_))) && it.hint.is_none()) {
+        text += &hint(&format!(
+            "if several answers are right, run `cpk set {id} --many-answers`, or give it \
+             `--checker CMD`"
+        ));
+    }
+    for (verdict, option) in
+        [(Verdict::TimeLimit, "--time-limit-ms"), (Verdict::MemoryLimit, "--memory-limit-mib")]
+    {
+        if has(&|it| it.verdict == verdict) {
+            text += &hint(&format!("if the limit is wrong, run `cpk set {id} {option} N`"));
+        }
+    }
+    err(&text);
+    way_past_referees(id);
+}
+
+pub(crate) fn way_past_referees(id: &str) {
+    err(&hint(&format!("`cpk bundle {id} --compile-only` skips the cases")));
+}
+
+pub(crate) fn ways_past_compile() {
+    err(&hint(
+        "--judge NAME or --rustc PATH checks with another compiler, and --no-verify skips the \
+         compile unless a line is likely to fail",
+    ));
+}
+
+pub(crate) fn no_cases(problem: &Problem, needs: &str) -> String {
+    format!("no case was judged: none in {} has {needs}", problem.cases_dir.display())
 }
 
 pub(crate) fn other_compiler(judge: &OnlineJudge, compiler: &Compiler, was_chosen: bool) {

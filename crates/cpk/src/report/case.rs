@@ -1,6 +1,6 @@
 //! One judged case, for people.
 
-use super::excerpt::{block, diff, last_lines};
+use super::excerpt::{block, diff, end_of, last_lines, visible};
 use super::paint;
 use crate::judge::{Judged, Rejection, Usage, Verdict};
 use anyhow::Result;
@@ -22,7 +22,7 @@ pub(super) fn cost(usage: &Usage) -> String {
 
 /// A line with the verdict, time, memory and name.
 pub(crate) fn case_line(name: &str, verdict: Verdict, usage: &Usage) -> String {
-    format!("  {} {}  {name}\n", badge(verdict), paint(cost(usage)).dim())
+    format!("  {} {}  {}\n", badge(verdict), paint(cost(usage)).dim(), visible(name))
 }
 
 /// What there is to know about a case that was not accepted, cut to a screen.
@@ -34,16 +34,20 @@ pub(crate) fn details(judged: &Judged) -> String {
     try_details(judged).unwrap_or_else(|error| format!("    {error:#}\n"))
 }
 
-fn try_details(Judged { input, run, rejection, .. }: &Judged) -> Result<String> {
+fn try_details(Judged { input, run, rejection, transcript, .. }: &Judged) -> Result<String> {
     let mut text = block("input", input)?;
+    text += &match (rejection, transcript) {
+        (Some(Rejection::Differs(difference)), _) => diff(difference)?,
+        (_, Some(transcript)) => end_of("conversation", transcript)?,
+        _ if run.stdout.size()? == 0 && run.failure().is_some() => String::new(),
+        (Some(Rejection::MissingFile(_)), _) => block("stdout", &run.stdout)?,
+        _ => block("output", &run.stdout)?,
+    };
     text += &match rejection {
-        Some(Rejection::Differs(difference)) => diff(difference)?,
-        Some(Rejection::Reason(reason)) => {
-            block("output", &run.stdout)? + &last_lines("rejected", reason)
-        }
-        None if run.failure().is_none() => block("output", &run.stdout)?,
-        None if run.stdout.size()? == 0 => format!("    the program {}\n", run.usage.ending),
-        None => block("output", &run.stdout)? + &format!("    the program {}\n", run.usage.ending),
+        Some(Rejection::Reason(reason)) => last_lines("rejected", reason),
+        Some(Rejection::MissingFile(name)) => format!("    the program did not write {name}\n"),
+        None if run.failure().is_some() => format!("    the program {}\n", run.usage.ending),
+        Some(Rejection::Differs(_)) | None => String::new(),
     };
     let stderr = run.stderr.tail(1 << 16)?;
     if !stderr.trim().is_empty() {

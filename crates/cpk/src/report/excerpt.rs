@@ -55,6 +55,16 @@ pub(crate) fn block(title: &str, text: &Text) -> Result<String> {
     Ok(shown)
 }
 
+/// The last lines of `text` under a title: as many as of two other texts, one for each side.
+pub(super) fn end_of(title: &str, text: &Text) -> Result<String> {
+    let tail = text.tail(WINDOW)?;
+    let lines: Vec<_> = tail.lines().collect();
+    let start = lines.len().saturating_sub(2 * LINES);
+    let skipped = (start > 0 || text.size()? > WINDOW).then_some("…");
+    let shown = lines[start..].iter().copied().chain(lines.is_empty().then_some("(empty)"));
+    Ok(titled(title, skipped.into_iter().chain(shown)))
+}
+
 /// The last lines of a program's messages under a title, or else those from its panic on.
 pub(super) fn last_lines(title: &str, messages: &str) -> String {
     let messages = console::strip_ansi_codes(messages);

@@ -7,6 +7,7 @@ pub(crate) mod add_case;
 pub(crate) mod bundle;
 mod case;
 mod excerpt;
+pub(crate) mod hints;
 pub(crate) mod list;
 mod progress;
 pub(crate) mod run;
@@ -65,6 +66,13 @@ pub(crate) fn json(document: &impl serde::Serialize) -> Result<()> {
 
 pub(crate) fn warning(message: &str) {
     err(&format!("{} {message}\n", paint("warning:").yellow().bold()));
+}
+
+/// Those of a problem's settings that are unlikely to be meant.
+pub(crate) fn doubtful_settings(id: Option<&str>, metadata: &crate::workspace::Metadata) {
+    for text in metadata.warnings(id) {
+        warning(&id.map_or_else(|| text.clone(), |id| format!("{id}: {text}")));
+    }
 }
 
 pub(crate) fn error(error: &anyhow::Error) {

@@ -1,8 +1,8 @@
 //! What `new`, `add-program`, `listen`, `init` and `update-kit` made.
 
-use super::{count, err, out, paint, short_path};
+use super::{count, doubtful_settings, err, out, paint, short_path};
 use crate::scaffold::{Imported, KitChange};
-use crate::workspace::{Compare, Metadata, Problem};
+use crate::workspace::{Compare, DEFAULT_JUDGE, Metadata, Problem};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,31 @@ fn paths<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> String {
     paths.into_iter().map(|path| format!("  {}\n", short_path(path))).collect()
 }
 
-fn facts(Metadata { judge, time_limit_ms, memory_limit_mib, .. }: &Metadata) -> String {
-    format!("{}, {time_limit_ms} ms, {memory_limit_mib} MiB", judge.as_deref().unwrap_or_default())
+/// The judge, the limits, and what is not as usual.
+fn facts(metadata: &Metadata) -> String {
+    let Metadata { judge, time_limit_ms, memory_limit_mib, .. } = metadata;
+    let judge = judge.as_deref().unwrap_or(DEFAULT_JUDGE);
+    let mut facts = vec![format!("{judge}, {time_limit_ms} ms, {memory_limit_mib} MiB")];
+    facts.extend(match metadata.compare {
+        Compare::Tokens => None,
+        Compare::Exact => Some("exact lines".into()),
+        Compare::Float => metadata.tolerance.map(|it| format!("tolerance {it:e}")),
+        Compare::Checker => metadata.checker.is_none().then(|| "checker".into()),
+        Compare::Interactive => metadata.interactor.is_none().then(|| "interactive".into()),
+        Compare::ManyAnswers => Some("many answers".into()),
+    });
+    let compares = matches!(metadata.compare, Compare::Tokens | Compare::Exact | Compare::Float);
+    facts.extend((compares && metadata.ignores_case()).then(|| "any letter case".into()));
+    facts.extend(metadata.interactor.iter().map(|it| format!("interactor `{}`", it.line())));
+    facts.extend(metadata.checker.iter().map(|it| format!("checker `{}`", it.line())));
+    facts.extend(metadata.input_file.iter().map(|name| format!("reads {name}")));
+    facts.extend(metadata.output_file.iter().map(|name| format!("writes {name}")));
+    facts.join(", ")
+}
+
+pub(crate) fn settings(Problem { id, metadata, .. }: &Problem) {
+    out(&format!("{}: {}\n", paint(id).bold(), facts(metadata)));
+    doubtful_settings(Some(id), metadata);
 }
 
 pub(crate) fn problem(problem: &Problem) {
@@ -19,6 +42,7 @@ pub(crate) fn problem(problem: &Problem) {
     sources.sort_by_key(|source| source.components().count());
     let files = paths(sources.into_iter().chain([&problem.cases_dir]));
     out(&format!("made {} ({})\n{files}", paint(&problem.id).bold(), facts(&problem.metadata)));
+    doubtful_settings(Some(&problem.id), &problem.metadata);
 }
 
 pub(crate) fn programs(id: &str, sources: &[PathBuf]) {
@@ -50,11 +74,14 @@ pub(crate) fn imported(
         (false, 0) => format!("{place}{id} is here already, and was left as it is\n"),
         (false, _) => format!("{place}{id} is here already; it had no case, and got {stored}\n"),
     };
-    if *is_new && problem.metadata.compare == Compare::Interactive {
-        text +=
-            "  interactive: write src/bin/interactor.rs to test it, or bundle with --no-verify\n";
+    if *is_new && problem.metadata.is_interactive() {
+        text += "  to test it, write src/bin/interactor.rs or set --interactor CMD; until then, \
+                 bundle with --compile-only\n";
     }
     out(&text);
+    if *is_new {
+        doubtful_settings(Some(&problem.id), &problem.metadata);
+    }
 }
 
 pub(crate) fn workspace(dir: &Path) {

@@ -3,8 +3,7 @@
 use super::case::badge;
 use super::{block, count, details, paint, short_path};
 use crate::judge::{Rejection, Text, Verdict};
-use crate::stress::{Finding, Kind, Mismatch, Saved, Shrinking, Stressed, kit_seed};
-use crate::workspace::CompileError;
+use crate::stress::{Finding, Kind, Saved, Shrinking, Stressed, kit_seed};
 use anyhow::{Error, Result};
 use serde::Serialize;
 
@@ -18,21 +17,21 @@ pub(crate) fn result(id: &str, stressed: &Stressed) -> Result<String> {
     Ok(match stressed.finding.as_ref().map(|finding| &finding.kind) {
         None => {
             let (count, seconds) = (count(*rounds as usize, "round"), time.as_secs_f64());
-            line(badge(Verdict::Accepted), format!("{count} in {seconds:.1} s, seed {seed}"))
+            let verdict = if stressed.is_unjudged { Verdict::Unjudged } else { Verdict::Accepted };
+            line(badge(verdict), format!("{count} in {seconds:.1} s, seed {seed}"))
         }
         Some(Kind::Fault(_, input)) => {
             let badge = paint("ERR").red().bold().to_string();
             let input = input.as_ref().map(|input| block("input", input)).transpose()?;
             line(badge, format!("round {rounds}, seed {seed}")) + &input.unwrap_or_default()
         }
-        Some(Kind::Mismatch(mismatch, shrinking)) => {
-            let Mismatch { judged, expected } = &**mismatch;
+        Some(Kind::Mismatch(judged, shrinking)) => {
             let shrunk = shrunk(*shrinking, judged.input.size()?);
             let words = format!("round {rounds}, seed {seed}{shrunk}");
             let mut text = line(badge(judged.verdict), words) + &details(judged);
             // A diff shows the expected answer already.
             let differs = matches!(judged.rejection, Some(Rejection::Differs(_)));
-            if let Some(expected) = expected.as_ref().filter(|_| !differs) {
+            if let Some(expected) = judged.expected.as_ref().filter(|_| !differs) {
                 text += &block("brute force", expected)?;
             }
             text
@@ -90,8 +89,6 @@ pub(crate) struct Entry {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<ErrorEntry>,
     warnings: Vec<String>,
-    #[serde(skip)]
-    compiled: bool,
 }
 
 #[derive(Serialize)]
@@ -118,10 +115,10 @@ impl Entry {
         match &stressed.finding {
             Some(Finding { seed, kind: Kind::Mismatch(found, _) }) => {
                 mismatch = Some(MismatchEntry {
-                    input: found.judged.input.head(MOST_BYTES)?,
+                    input: found.input.head(MOST_BYTES)?,
                     expected: whole(found.expected.as_ref())?.unwrap_or_default(),
-                    actual: found.judged.run.stdout.head(MOST_BYTES)?,
-                    verdict: found.judged.verdict,
+                    actual: found.run.stdout.head(MOST_BYTES)?,
+                    verdict: found.verdict,
                     seed: *seed,
                     saved: saved.map(|(Saved::New(path) | Saved::Already(path))| {
                         path.display().to_string()
@@ -135,7 +132,7 @@ impl Entry {
             None => {}
         }
         let (rounds, seed, warnings) = (stressed.rounds, stressed.seed, stressed.warnings.clone());
-        Ok(Self { problem: id.into(), rounds, seed, mismatch, error, warnings, compiled: true })
+        Ok(Self { problem: id.into(), rounds, seed, mismatch, error, warnings })
     }
 
     /// For a problem on which no round could run.
@@ -147,17 +144,11 @@ impl Entry {
             mismatch: None,
             error: Some(ErrorEntry { message: plain(error), input: None, seed: None }),
             warnings: Vec::new(),
-            compiled: !error.is::<CompileError>(),
         }
     }
 
-    pub(crate) fn has_passed(&self) -> bool {
+    fn has_passed(&self) -> bool {
         self.mismatch.is_none() && self.error.is_none()
-    }
-
-    /// Whether there was a mismatch or a compile error.
-    pub(crate) fn has_failed(&self) -> bool {
-        self.mismatch.is_some() || !self.compiled
     }
 }
 

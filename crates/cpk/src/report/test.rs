@@ -1,9 +1,10 @@
 //! The course and the result of `cpk test`, for people or as JSON.
 
 use super::case::badge;
-use super::{Progress, case_line, count, details, err, json, out, paint, some_of, warning};
-use crate::judge::{Finding, Judged, Verdict};
-use crate::workspace::{Case, CompileError};
+use super::excerpt::visible;
+use super::{Progress, case_line, count, details, err, json, out, paint, short_path, some_of};
+use crate::judge::{Finding, Judged, Tally, Verdict};
+use crate::workspace::CompileError;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 use std::path::Path;
@@ -13,7 +14,8 @@ const DETAILED_FAILURES: usize = 5;
 
 pub(crate) struct Report {
     as_json: bool,
-    document: Document,
+    cases: Vec<CaseEntry>,
+    wrong: Vec<WrongEntry>,
     progress: Option<Progress>,
     /// The problem under whose heading the last line stands, and its failures so far.
     section: (String, usize),
@@ -21,19 +23,12 @@ pub(crate) struct Report {
     failures: Vec<(String, String)>,
 }
 
-pub(crate) struct Tally {
-    pub(crate) failed: usize,
-    pub(crate) errors: usize,
-}
-
-#[derive(Default, Serialize)]
-struct Document {
-    passed: usize,
-    failed: usize,
-    unjudged: usize,
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    tally: &'a Tally,
     cases: Vec<CaseEntry>,
     wrong: Vec<WrongEntry>,
-    errors: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -54,8 +49,8 @@ struct WrongEntry {
 
 impl Report {
     pub(crate) fn new(as_json: bool) -> Self {
-        let (document, section, failures) = Default::default();
-        Self { as_json, document, progress: None, section, failures }
+        let (cases, wrong, section, failures) = Default::default();
+        Self { as_json, cases, wrong, progress: None, section, failures }
     }
 
     /// Starts the progress bar.
@@ -63,29 +58,33 @@ impl Report {
         self.progress = Some(Progress::bar(findings));
     }
 
-    pub(crate) fn finding(&mut self, problem: &str, finding: Result<Finding>) {
+    pub(crate) fn finding(&mut self, problem: &str, finding: &Finding) {
         match finding {
-            Ok(Finding::Case { name, judged }) => self.case(problem, &name, &judged),
-            Ok(Finding::WrongProgram { role, rejected_by }) => {
-                let fate = rejected_by.map(|case| format!("is rejected by {case}"));
+            Finding::Case { case, judged } => self.case(problem, &case.name, judged, true),
+            Finding::Large { name, judged } => self.case(problem, name, judged, false),
+            Finding::WrongProgram { role, rejected_by } => {
+                let fate = rejected_by.as_ref().map(|case| format!("is rejected by {case}"));
                 self.wrong(problem, role, fate.ok_or("passes every case; add one that rejects it"));
             }
-            Ok(Finding::WrongOutput { file, rejected }) => {
+            Finding::WrongOutput { file, rejected } => {
                 let fate = rejected.then(|| "is rejected".into());
                 self.wrong(problem, file, fate.ok_or("is accepted, but must be rejected"));
             }
-            Err(error) => self.error(problem, &error),
         }
         self.progress.iter().for_each(Progress::step);
     }
 
-    fn case(&mut self, problem: &str, name: &str, judged: &Judged) {
+    fn case(&mut self, problem: &str, name: &str, judged: &Judged, shows_unjudged: bool) {
         let (verdict, usage) = (judged.verdict, &judged.run.usage);
         self.record(problem, name, verdict, usage.time.as_millis(), usage.memory_kib);
         self.print(problem, &case_line(name, verdict, usage));
         self.section.1 += usize::from(verdict.is_failure());
-        let is_shown = verdict == Verdict::Unjudged || self.section.1 <= DETAILED_FAILURES;
-        if is_shown && verdict != Verdict::Accepted && !self.as_json {
+        let is_shown = match verdict {
+            Verdict::Accepted => false,
+            Verdict::Unjudged => shows_unjudged,
+            _ => self.section.1 <= DETAILED_FAILURES,
+        };
+        if is_shown && !self.as_json {
             self.print(problem, &details(judged));
         }
         if verdict.is_failure() {
@@ -93,28 +92,26 @@ impl Report {
         }
     }
 
-    fn wrong(&mut self, problem: &str, name: String, fate: Result<String, &str>) {
+    fn wrong(&mut self, problem: &str, name: &str, fate: Result<String, &str>) {
         let line = match &fate {
             Ok(fate) => format!("  {}  {name} {fate}\n", paint("ok").green().bold()),
             Err(fate) => format!("  {} {name} {fate}\n", paint("BAD").red().bold()),
         };
         self.print(problem, &line);
         if fate.is_err() {
-            self.document.failed += 1;
-            self.failures.push((problem.into(), name.clone()));
+            self.failures.push((problem.into(), name.into()));
         }
-        self.document.wrong.push(WrongEntry {
+        self.wrong.push(WrongEntry {
             problem: problem.into(),
-            name,
+            name: name.into(),
             rejected: fate.is_ok(),
         });
     }
 
-    /// Each of `cases` gets `CE`; if there is none, the source file stands in for them.
-    pub(crate) fn compile_error(&mut self, error: &CompileError, cases: &[Case]) {
+    /// Each of `names` gets `CE`.
+    pub(crate) fn compile_error(&mut self, error: &CompileError, names: &[String]) {
         let (problem, file) = (&error.problem, format!("{}.rs", error.role));
-        let names = cases.iter().map(|case| &case.name).chain(cases.is_empty().then_some(&file));
-        names.for_each(|name| self.record(problem, name, Verdict::CompileError, 0, 0));
+        names.iter().for_each(|name| self.record(problem, name, Verdict::CompileError, 0, 0));
         self.failures.push((problem.clone(), file.clone()));
         self.print(
             problem,
@@ -123,21 +120,18 @@ impl Report {
         err(&format!("{}\n", error.messages.trim_end()));
     }
 
-    /// An error for a problem that was asked for by name, and a warning for any other.
-    pub(crate) fn nothing_to_judge(&mut self, problem: &str, dir: &Path, was_named: bool) {
-        let cause =
-            format!("no case in {} has both an input and an expected output", dir.display());
-        if was_named {
-            self.error(problem, &anyhow!(cause));
-        } else {
-            warning(&format!("{problem}: {cause}"));
-        }
+    pub(crate) fn error(&self, message: &str) {
+        self.above_progress(|| super::error(&anyhow!(message.to_owned())));
     }
 
-    pub(crate) fn error(&mut self, problem: &str, error: &anyhow::Error) {
-        let message = format!("{problem}: {error:#}");
-        self.above_progress(|| super::error(&anyhow!(message.clone())));
-        self.document.errors.push(message);
+    /// An output has become the expected one.
+    pub(crate) fn accepted(&self, path: &Path) {
+        self.aside(&format!("    saved as {}\n", short_path(path)));
+    }
+
+    /// Text for people that must not be lost under `--json`.
+    pub(crate) fn aside(&self, text: &str) {
+        self.above_progress(|| if self.as_json { err(text) } else { out(text) });
     }
 
     fn record(
@@ -148,13 +142,8 @@ impl Report {
         time_ms: u128,
         memory_kib: u64,
     ) {
-        *match verdict {
-            Verdict::Accepted => &mut self.document.passed,
-            Verdict::Unjudged => &mut self.document.unjudged,
-            _ => &mut self.document.failed,
-        } += 1;
         let (problem, name) = (problem.into(), name.into());
-        self.document.cases.push(CaseEntry { problem, name, verdict, time_ms, memory_kib });
+        self.cases.push(CaseEntry { problem, name, verdict, time_ms, memory_kib });
     }
 
     fn print(&mut self, problem: &str, text: &str) {
@@ -175,28 +164,21 @@ impl Report {
         }
     }
 
-    pub(crate) fn finish(mut self) -> Result<Tally> {
+    /// Ends the progress bar.
+    pub(crate) fn all_found(&mut self) {
         self.progress = None;
-        let Document { passed, failed, .. } = self.document;
-        if passed + failed == 0 && self.document.errors.is_empty() {
-            const CAUSE: &str = "no case was judged; a case is NAME.in beside NAME.out or \
-                                 NAME.ans, or in/NAME.* beside out/NAME.*";
-            super::error(&anyhow!(CAUSE));
-            self.document.errors.push(CAUSE.into());
-        }
-        if self.as_json {
-            json(&self.document)?;
-        } else {
-            out(&self.summary());
-        }
-        Ok(Tally { failed, errors: self.document.errors.len() })
     }
 
-    fn summary(&self) -> String {
-        let Document { passed, failed, unjudged, errors, cases, .. } = &self.document;
-        if cases.is_empty() {
-            return String::new();
+    pub(crate) fn finish(self, tally: &Tally) -> Result<()> {
+        if self.as_json {
+            return json(&Document { tally, cases: self.cases, wrong: self.wrong });
         }
+        out(&self.summary(tally));
+        Ok(())
+    }
+
+    fn summary(&self, Tally { passed, failed, unjudged, errors }: &Tally) -> String {
+        let Some(first) = self.cases.first() else { return String::new() };
         let mut line = format!("{passed} passed, {failed} failed");
         if *unjudged > 0 {
             line += &format!(", {unjudged} unjudged");
@@ -205,14 +187,15 @@ impl Report {
             line += &format!(", {}", count(errors.len(), "error"));
         }
         let line = paint(line).bold();
-        let is_one_problem = cases.iter().all(|case| case.problem == cases[0].problem);
+        let is_one_problem = self.cases.iter().all(|case| case.problem == first.problem);
         let failures = self.failures.iter().map(|(problem, name)| match is_one_problem {
-            true => name.clone(),
-            false => format!("{problem}/{name}"),
+            true => visible(name),
+            false => format!("{problem}/{}", visible(name)),
         });
-        match (failed, &errors[..]) {
-            (0, []) => format!("{}\n", line.green()),
-            (0, _) => format!("{}\n", line.red()),
+        match (passed, failed, &errors[..]) {
+            (0, 0, []) => format!("{}\n", line.yellow()),
+            (_, 0, []) => format!("{}\n", line.green()),
+            (_, 0, _) => format!("{}\n", line.red()),
             _ => format!("{}: {}\n", line.red(), some_of(failures)),
         }
     }

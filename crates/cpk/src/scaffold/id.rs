@@ -32,6 +32,11 @@ pub(super) fn check(id: &str) -> Result<()> {
     Ok(())
 }
 
+/// Whether `word` is spelled as an id is.
+pub(crate) fn is_id(word: &str) -> bool {
+    check_spelling("an id", word).is_ok()
+}
+
 /// The rules that ids and the names of programs share.
 pub(super) fn check_spelling(what: &str, name: &str) -> Result<()> {
     ensure!(name.len() <= MAX_LENGTH, "{what} has at most {MAX_LENGTH} characters");

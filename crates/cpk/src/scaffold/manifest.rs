@@ -6,6 +6,7 @@ use crate::syntax::{CrateNames, Source, clean};
 use crate::workspace::{MANIFEST, Metadata, OnlineJudge, Workspace};
 use anyhow::{Context, Result};
 use std::path::Path;
+use toml_edit::ser::to_document;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value, value};
 
 const METADATA: [&str; 3] = ["package", "metadata", "cpk"];
@@ -38,23 +39,39 @@ impl Manifest {
         judge: &OnlineJudge,
         offers: &[Offer],
     ) -> Result<()> {
-        // The judge's edition, so that what compiles here compiles there.
-        let edition = judge.edition.to_string();
-        let is_shared = self.shared_edition.as_ref() == Some(&edition);
-        let package = self.table(&["package"])?;
-        set(package, "name", id);
-        set(package, "edition", if is_shared { inherited() } else { edition.into() });
-        set(package, "default-run", id);
-        let table = self.table(&METADATA)?;
-        for (key, text) in [("title", &metadata.title), ("url", &metadata.url)] {
-            text.iter().for_each(|text| set(table, key, text));
-        }
-        set(table, "judge", &judge.name);
-        set(table, "time-limit-ms", i64::try_from(metadata.time_limit_ms)?);
-        set(table, "memory-limit-mib", i64::try_from(metadata.memory_limit_mib)?);
+        set(self.table(&["package"])?, "name", id);
+        self.take_edition(judge)?;
+        set(self.table(&["package"])?, "default-run", id);
+        // No valid limit is 0, so the limits are written even where they are the usual ones.
+        let blank = Metadata { time_limit_ms: 0, memory_limit_mib: 0, ..Metadata::default() };
+        self.store(&blank, metadata)?;
         let is_ready =
             |offer: &&Offer| offer.is_shared() && judge.crates.contains_key(&offer.package);
         offers.iter().filter(is_ready).try_for_each(|offer| self.add_if_missing(offer))
+    }
+
+    /// The judge's edition, so that what compiles here compiles there.
+    pub(super) fn take_edition(&mut self, judge: &OnlineJudge) -> Result<()> {
+        let edition = judge.edition.to_string();
+        let is_shared = self.shared_edition.as_ref() == Some(&edition);
+        let edition = if is_shared { inherited() } else { edition.into() };
+        set(self.table(&["package"])?, "edition", edition);
+        Ok(())
+    }
+
+    /// Writes the keys in which `new` differs from `old`.
+    pub(super) fn store(&mut self, old: &Metadata, new: &Metadata) -> Result<()> {
+        let (old, new) = (to_document(old)?, to_document(new)?);
+        let table = self.table(&METADATA)?;
+        for (key, _) in old.iter().filter(|(key, _)| !new.contains_key(key)) {
+            table.remove(key);
+        }
+        for (key, item) in new.iter() {
+            if old.get(key).map(Item::to_string) != Some(item.to_string()) {
+                item.as_value().into_iter().for_each(|value| set(table, key, value.clone()));
+            }
+        }
+        Ok(())
     }
 
     /// Adds those of the workspace's `offers` that `source` names. The others wait for the first
@@ -95,7 +112,7 @@ impl Manifest {
         Ok(())
     }
 
-    /// Declares `src/bin/<role>.rs`, and has a checker or an interactor judge the problem.
+    /// Declares `src/bin/<role>.rs`.
     pub(super) fn declare(&mut self, id: &str, role: &str) -> Result<()> {
         let mut binary = Table::new();
         set(&mut binary, "name", format!("{id}--{role}"));
@@ -106,14 +123,6 @@ impl Manifest {
         let package = self.table(&["package"])?;
         let name = package.get("name").and_then(Item::as_str).unwrap_or(id).to_owned();
         package.entry("default-run").or_insert(value(name));
-        let compare = match role {
-            "checker" => "checker",
-            "interactor" => "interactive",
-            _ => return Ok(()),
-        };
-        let metadata = self.table(&METADATA)?;
-        set(metadata, "compare", compare);
-        metadata.remove("tolerance");
         Ok(())
     }
 
@@ -132,8 +141,13 @@ impl Manifest {
     }
 }
 
+/// A comment after the old value stays.
 fn set(table: &mut dyn TableLike, key: &str, to: impl Into<Value>) {
-    *table.entry(key).or_insert(Item::None) = value(to);
+    let (item, mut to) = (table.entry(key).or_insert(Item::None), to.into());
+    if let Some(old) = item.as_value() {
+        *to.decor_mut() = old.decor().clone();
+    }
+    *item = value(to);
 }
 
 /// The value that is written `key.workspace = true`.

@@ -2,18 +2,24 @@
 
 mod dependencies;
 mod id;
+mod identity;
 mod import;
 mod init;
 mod kit;
 mod manifest;
 mod problem;
+mod set;
 mod site;
 mod template;
+mod url;
 
 pub(crate) use dependencies::Offers;
+pub(crate) use id::is_id;
 pub(crate) use import::{Imported, Listener, import};
 pub(crate) use init::init;
 pub use kit::KitSources;
 pub(crate) use kit::{KitChange, update_kit};
 pub(crate) use problem::{Draft, add_programs, create};
+pub(crate) use set::set;
 pub(crate) use site::cargo_compete_judge;
+pub(crate) use url::is_url;

@@ -2,10 +2,11 @@
 
 use super::dependencies::Offers;
 use super::id::{self, Taken};
+use super::identity::{Identity, Place};
 use super::manifest::{Manifest, read_toml};
 use super::{site, template};
 use crate::files::{self, Change};
-use crate::workspace::{Compare, DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace, cargo};
+use crate::workspace::{DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace, cargo};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -13,32 +14,44 @@ const SOLUTION: &str = "src/main.rs";
 
 /// A problem to make.
 pub(crate) struct Draft {
-    pub(crate) id: String,
     /// Without a judge, the URL decides.
     pub(crate) metadata: Metadata,
     /// The programs beside the solution.
     pub(crate) roles: Vec<String>,
 }
 
-/// Makes the problem's crate and its testcase folder. On an error the workspace is as it was.
-pub(crate) fn create(workspace: &Workspace, draft: Draft) -> Result<Problem> {
+/// Makes the problem's crate and its testcase folder. Without an `id`, the URL gives one. On an
+/// error the workspace is as it was.
+pub(crate) fn create(workspace: &Workspace, id: Option<String>, draft: Draft) -> Result<Problem> {
     let change = Change::begin(workspace.root())?;
-    let problem = write(&change, workspace, draft)?;
+    let identity = Identity::of(&draft.metadata);
+    let id = match id {
+        Some(id) => id,
+        None if identity.url.is_empty() => bail!("name the problem, as in `cpk new ID`"),
+        None => match identity.find(workspace)? {
+            Some(known) => bail!("this problem is here already, as {}", known.id),
+            None => identity.free_id(workspace)?,
+        },
+    };
+    identity.record(&change, workspace, &id, Place::default())?;
+    let problem = write(&change, workspace, id, draft)?;
     change.finish();
     Ok(problem)
 }
 
-pub(super) fn write(change: &Change, workspace: &Workspace, draft: Draft) -> Result<Problem> {
-    let Draft { id, mut metadata, roles } = draft;
+pub(super) fn write(
+    change: &Change,
+    workspace: &Workspace,
+    id: String,
+    Draft { metadata, roles }: Draft,
+) -> Result<Problem> {
     id::check(&id)?;
     if let Some(owner) = Taken::of(workspace)?.by(&id) {
         bail!("{owner} already has the name {id:?}; nothing was changed");
     }
-    if roles.iter().any(|role| role == "interactor") {
-        metadata.compare = Compare::Interactive;
-    }
     let from_url = metadata.url.as_deref().map(|url| site::judge(url).unwrap_or(site::UNKNOWN));
     let judge = workspace.judge(metadata.judge.as_deref().or(from_url).unwrap_or(DEFAULT_JUDGE))?;
+    let metadata = Metadata { judge: Some(judge.name.clone()), ..judged_by(&roles, &metadata) };
     let source = |role: &str| template::source(workspace, role, &id, &metadata, &judge);
 
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
@@ -70,6 +83,18 @@ pub(super) fn write(change: &Change, workspace: &Workspace, draft: Draft) -> Res
     Ok(problem)
 }
 
+/// `metadata`, once a checker or an interactor among `roles` judges the problem.
+fn judged_by(roles: &[String], metadata: &Metadata) -> Metadata {
+    let mut metadata = metadata.clone();
+    if roles.iter().any(|role| role == "interactor") {
+        metadata.add_interactor(None);
+    }
+    if roles.iter().any(|role| role == "checker") {
+        metadata.add_checker(None);
+    }
+    metadata
+}
+
 /// Why cargo cannot read the manifest in `dir`. It fetches and writes nothing to find out.
 fn cargo_complaint(workspace: &Workspace, dir: &Path) -> Option<String> {
     let mut cargo = cargo::command(workspace.root()).ok()?;
@@ -86,7 +111,7 @@ pub(crate) fn add_programs(
 ) -> Result<Vec<PathBuf>> {
     let change = Change::begin(workspace.root())?;
     let problem = Problem::read(workspace, id)?;
-    let Problem { dir, metadata, .. } = &problem;
+    let (dir, metadata) = (&problem.dir, &judged_by(roles, &problem.metadata));
     for role in roles {
         let existing = problem.programs.iter().find(|other| other.role.eq_ignore_ascii_case(role));
         if let Some(program) = existing {
@@ -100,6 +125,7 @@ pub(crate) fn add_programs(
     let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
     let offers = Offers::of(workspace)?;
     let contents = programs(&mut manifest, &offers, id, roles, solution, source)?;
+    manifest.store(&problem.metadata, metadata)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
     for (path, text) in &contents {

@@ -1,16 +1,17 @@
 //! The files that a problem starts from: the workspace's own, or else the built-in ones.
 
 use crate::files;
-use crate::workspace::{Compare, Metadata, OnlineJudge, Workspace};
+use crate::workspace::{Metadata, OnlineJudge, Workspace};
 use anyhow::{Context, Result};
 
 pub(super) const FOLDER: &str = ".cpk/template";
 pub(super) const MANIFEST: &str = "manifest.toml";
 
-pub(super) const BUILT_IN: [(&str, &str); 8] = [
+pub(super) const BUILT_IN: [(&str, &str); 9] = [
     (MANIFEST, include_str!("../../templates/problem/manifest.toml")),
     ("main.rs", include_str!("../../templates/problem/main.rs")),
     ("main.plain.rs", include_str!("../../templates/problem/main.plain.rs")),
+    ("main.files.rs", include_str!("../../templates/problem/main.files.rs")),
     ("brute.rs", include_str!("../../templates/problem/brute.rs")),
     ("brute.plain.rs", include_str!("../../templates/problem/brute.plain.rs")),
     ("generator.rs", include_str!("../../templates/problem/generator.rs")),
@@ -37,11 +38,17 @@ pub(super) fn source(
     metadata: &Metadata,
     judge: &OnlineJudge,
 ) -> Result<String> {
-    // proconio's `input!` waits for the end of the input, which an interactive task never sends.
-    let plain = !judge.crates.contains_key("proconio") || metadata.compare == Compare::Interactive;
-    let names =
-        [format!("{role}.{}.rs", judge.name), format!("{role}.plain.rs"), format!("{role}.rs")];
-    let names = [&*names[0], &names[if plain { 1 } else { 2 }], &names[2]];
+    // proconio's `input!` can wait for input that an interactive task has not sent.
+    let is_plain = !judge.crates.contains_key("proconio") || metadata.is_interactive();
+    let (input, output) = (metadata.input_file.as_deref(), metadata.output_file.as_deref());
+    let mut names = vec![format!("{role}.{}.rs", judge.name)];
+    names.extend(is_plain.then(|| format!("{role}.plain.rs")));
+    names.push(format!("{role}.rs"));
+    if role == "main" && input.or(output).is_some() {
+        // The others read stdin, and write stdout.
+        names = vec!["main.files.rs".into()];
+    }
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let template = find(workspace, &names)?.with_context(|| {
         format!(
             "there is no template for {role:?}; name brute, generator, checker, interactor or \
@@ -49,24 +56,36 @@ pub(super) fn source(
         )
     })?;
     let (title, url) = (metadata.title.as_deref().unwrap_or(id), metadata.url.as_deref());
-    let values = [("{{id}}", id), ("{{title}}", title), ("{{url}}", url.unwrap_or_default())];
-    Ok(template.split_inclusive('\n').map(|line| fill(line, &values)).collect())
+    let texts = [("{{id}}", id), ("{{title}}", title), ("{{url}}", url.unwrap_or_default())];
+    let (input, output) = (stream(input, "open", "stdin"), stream(output, "create", "stdout"));
+    let code = [("{{input}}", &*input), ("{{output}}", &*output)];
+    Ok(template.split_inclusive('\n').map(|line| fill(line, &texts, &code)).collect())
 }
 
-/// Puts `values` into one line, so that they stay text in a comment or a string literal. A comment
-/// that this leaves empty is dropped.
-fn fill(line: &str, values: &[(&str, &str)]) -> String {
+/// An expression that opens `file` with `method`, or else the `standard` stream.
+fn stream(file: Option<&str>, method: &str, standard: &str) -> String {
+    match file {
+        Some(name) => format!("std::fs::File::{method}({name:?}).unwrap()"),
+        None => format!("std::io::{standard}()"),
+    }
+}
+
+/// Puts `code` and `texts` into one line, so that the texts stay text in a comment or a string
+/// literal. A comment that this leaves empty is dropped.
+fn fill(line: &str, texts: &[(&str, &str)], code: &[(&str, &str)]) -> String {
     let is_comment = line.trim_start().starts_with("//");
+    let quoted = |text: &str| match is_comment {
+        true => one_line(text),
+        false => one_line(text).escape_debug().to_string().replace('*', "\\x2a"),
+    };
+    let texts = texts.iter().map(|&(name, text)| (name, quoted(text)));
+    let values: Vec<_> = texts.chain(code.iter().map(|&(name, it)| (name, it.into()))).collect();
     let (mut filled, mut rest) = (String::new(), line);
     while let Some((at, name, value)) =
-        values.iter().filter_map(|&(name, value)| Some((rest.find(name)?, name, value))).min()
+        values.iter().filter_map(|(name, value)| Some((rest.find(name)?, name, value))).min()
     {
-        let value = one_line(value);
         filled += &rest[..at];
-        filled += &match is_comment {
-            true => value,
-            false => value.escape_debug().to_string().replace('*', "\\x2a"),
-        };
+        filled += value;
         rest = &rest[at + name.len()..];
     }
     filled += rest;

@@ -3,8 +3,8 @@
 use super::Shrinking;
 use super::generator::Generator;
 use super::shrink::{Draw, Oracle, shrink};
-use super::trial::{Contest, Mismatch};
-use crate::judge::{Text, Verdict};
+use super::trial::Contest;
+use crate::judge::{Judged, Text, Verdict};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ const HASTE: u32 = 20;
 const SHORTEST_LIMIT: Duration = Duration::from_millis(100);
 
 pub(super) struct Least {
-    pub(super) mismatch: Mismatch,
+    pub(super) mismatch: Judged,
     pub(super) shrinking: Shrinking,
     pub(super) warning: Option<String>,
 }
@@ -22,15 +22,15 @@ pub(super) struct Least {
 pub(super) fn find(
     contest: &Contest,
     seed: u64,
-    first: Mismatch,
+    first: Judged,
     draw: Draw,
     time: Duration,
 ) -> Least {
     let mut hasty = contest.clone();
     let limit = contest.judge.limits.time;
-    let needed = match first.judged.verdict {
+    let needed = match first.verdict {
         Verdict::TimeLimit => Duration::ZERO,
-        _ => first.judged.run.usage.time * 3,
+        _ => first.run.usage.time * 3,
     };
     hasty.judge.limits.time = (limit / HASTE).max(SHORTEST_LIMIT).max(needed).min(limit);
     let mut programs = Programs {
@@ -46,11 +46,11 @@ pub(super) fn find(
     };
     let from_bytes = draw.text.len();
     let mut finished = shrink(draw.clone(), &mut programs);
-    if let Some(Mismatch { judged, expected }) = programs.slow.take() {
+    if let Some(slow) = programs.slow.take() {
         // Slow in haste proves nothing: only the real limit does.
         programs.contest = contest.clone();
-        let confirmed = contest.try_solution(&judged.input, expected, seed);
-        match programs.excuse(confirmed).flatten() {
+        let confirmed = contest.try_solution(&slow.input, slow.expected, seed);
+        match programs.excuse(confirmed).filter(|it| it.verdict.is_failure()) {
             Some(mismatch) => programs.best = mismatch,
             None => finished = shrink(draw, &mut programs),
         }
@@ -70,9 +70,9 @@ struct Programs<'a> {
     seed: u64,
     start: Instant,
     time: Duration,
-    best: Mismatch,
+    best: Judged,
     /// A lesser input than `best`, which went over the shortened time limit.
-    slow: Option<Mismatch>,
+    slow: Option<Judged>,
     warning: Option<String>,
 }
 
@@ -83,7 +83,7 @@ impl Programs<'_> {
         result.map_err(|error| _ = self.warning.get_or_insert(warn(error))).ok()
     }
 
-    fn judge(&self, text: &[u8]) -> Result<Option<Mismatch>> {
+    fn judge(&self, text: &[u8]) -> Result<Judged> {
         let input = Text::read(text)?;
         let expected = self.contest.expected(&input, self.seed)?;
         self.contest.try_solution(&input, expected, self.seed)
@@ -98,9 +98,11 @@ impl Oracle for Programs<'_> {
 
     fn fails(&mut self, text: &[u8]) -> bool {
         let judged = self.judge(text);
-        let Some(mismatch) = self.excuse(judged).flatten() else { return false };
-        let timed_out = |mismatch: &Mismatch| mismatch.judged.verdict == Verdict::TimeLimit;
-        if !timed_out(&mismatch) || mismatch.judged.run.usage.time >= self.full_limit {
+        let Some(mismatch) = self.excuse(judged).filter(|it| it.verdict.is_failure()) else {
+            return false;
+        };
+        let timed_out = |mismatch: &Judged| mismatch.verdict == Verdict::TimeLimit;
+        if !timed_out(&mismatch) || mismatch.run.usage.time >= self.full_limit {
             (self.best, self.slow) = (mismatch, None);
         } else if timed_out(&self.best) {
             self.slow = Some(mismatch);

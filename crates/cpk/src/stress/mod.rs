@@ -8,9 +8,10 @@ mod shrink;
 mod trial;
 
 pub(crate) use save::{Saved, save};
-pub(crate) use trial::{Cast, Contest, Mismatch, kit_seed};
+pub(crate) use trial::{Cast, Contest, kit_seed, seeded};
 
-use crate::judge::Text;
+use crate::judge::{Judged, Text};
+use crate::outcome::Outcome;
 use anyhow::Error;
 use rounds::Stop;
 use std::time::{Duration, Instant};
@@ -33,7 +34,19 @@ pub(crate) struct Stressed {
     /// Of the rounds, without the shrinking.
     pub(crate) time: Duration,
     pub(crate) finding: Option<Finding>,
+    /// Whether some round only showed that the solution ends well.
+    pub(crate) is_unjudged: bool,
     pub(crate) warnings: Vec<String>,
+}
+
+impl Stressed {
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.finding.as_ref().map(|finding| &finding.kind) {
+            None => Outcome::Passed,
+            Some(Kind::Mismatch(..)) => Outcome::Failed,
+            Some(Kind::Fault(..)) => Outcome::Incomplete,
+        }
+    }
 }
 
 /// Why a run stopped early.
@@ -44,7 +57,7 @@ pub(crate) struct Finding {
 }
 
 pub(crate) enum Kind {
-    Mismatch(Box<Mismatch>, Shrinking),
+    Mismatch(Box<Judged>, Shrinking),
     /// A program other than the solution failed, on this input if one was made.
     Fault(Error, Option<Text>),
 }
@@ -84,5 +97,6 @@ pub(crate) fn stress(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
         };
         Finding { seed, kind }
     });
-    Stressed { seed: plan.seed, rounds: search.rounds, time, finding, warnings }
+    let (rounds, is_unjudged) = (search.rounds, search.is_unjudged);
+    Stressed { seed: plan.seed, rounds, time, finding, is_unjudged, warnings }
 }

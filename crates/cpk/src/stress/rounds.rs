@@ -3,8 +3,8 @@
 use super::Plan;
 use super::generator::Generator;
 use super::shrink::Draw;
-use super::trial::{Contest, Mismatch};
-use crate::judge::Text;
+use super::trial::Contest;
+use crate::judge::{Judged, Text, Verdict};
 use anyhow::Error;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -17,7 +17,7 @@ const TELLING_ANSWERS: u64 = 100;
 
 /// How a round went wrong.
 pub(super) enum Stop {
-    Mismatch(Box<Mismatch>, Option<Draw>),
+    Mismatch(Box<Judged>, Option<Draw>),
     Fault(Error, Option<Text>),
 }
 
@@ -25,6 +25,7 @@ pub(super) struct Search {
     pub(super) rounds: u64,
     /// With the seed of its round.
     pub(super) stop: Option<(u64, Stop)>,
+    pub(super) is_unjudged: bool,
     pub(super) warnings: Vec<String>,
 }
 
@@ -37,14 +38,20 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
         index == 0 || index < plan.rounds && start.elapsed() < plan.time && stopped().is_empty()
     };
     let (inputs, answers) = (Variety::default(), Variety::default());
+    let unjudged = AtomicBool::new(false);
     let round = |generator: &mut Generator, seed| {
         let (input, draw) = generator.input(seed).map_err(|error| Stop::Fault(error, None))?;
         let fault = |error| Stop::Fault(error, Some(input.clone()));
         let expected = contest.expected(&input, seed).map_err(fault)?;
         inputs.see(&input);
         expected.iter().for_each(|expected| answers.see(expected));
-        let mismatch = contest.try_solution(&input, expected, seed).map_err(fault)?;
-        mismatch.map_or(Ok(()), |mismatch| Err(Stop::Mismatch(Box::new(mismatch), draw)))
+        let judged = contest.try_solution(&input, expected, seed).map_err(fault)?;
+        unjudged.fetch_or(judged.verdict == Verdict::Unjudged, SeqCst);
+        if judged.verdict.is_failure() {
+            Err(Stop::Mismatch(Box::new(judged), draw))
+        } else {
+            Ok(())
+        }
     };
     let work = || {
         let mut generator = Generator::new(contest);
@@ -72,8 +79,12 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
              the inputs that have another"
         ));
     }
+    let is_unjudged = unjudged.into_inner();
+    if is_unjudged {
+        warnings.push("without a checker, only crashes and limits were judged".into());
+    }
     let stop = first.map(|(index, stop)| (round_seed(plan.seed, index), stop));
-    Search { rounds, stop, warnings }
+    Search { rounds, stop, is_unjudged, warnings }
 }
 
 /// The first round has the run's own seed, so a round's seed replays that round at once. The odd

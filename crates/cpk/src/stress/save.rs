@@ -1,7 +1,6 @@
 //! Keeping a mismatch as a testcase.
 
-use super::Mismatch;
-use crate::judge::Text;
+use crate::judge::{Judged, Text};
 use crate::workspace::{CaseName, Problem, Workspace, save_case};
 use anyhow::Result;
 use std::fs;
@@ -14,8 +13,8 @@ pub(crate) enum Saved {
 }
 
 /// Stores `mismatch` as the first free case `stress-N`, unless the problem has that case.
-pub(crate) fn save(workspace: &Workspace, problem: &Problem, mismatch: &Mismatch) -> Result<Saved> {
-    let (input, expected) = (&mismatch.judged.input, mismatch.expected.as_ref());
+pub(crate) fn save(workspace: &Workspace, problem: &Problem, mismatch: &Judged) -> Result<Saved> {
+    let (input, expected) = (&mismatch.input, mismatch.expected.as_ref());
     for case in problem.cases()? {
         let same_answer = || match (&case.expected, expected) {
             (Some(path), Some(expected)) => holds(path, expected),

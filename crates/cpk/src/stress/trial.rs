@@ -11,18 +11,17 @@ const KIT_SEED: &str = "CP_KIT_SEED";
 /// The programs that a problem needs for a stress run.
 pub(crate) struct Cast<'a> {
     problem: &'a Problem,
-    solution: &'a Program,
+    pub(crate) solution: &'a Program,
     generator: &'a Program,
-    /// An interactor can judge without one.
+    /// Absent if the rule needs no expected output.
     brute: Option<&'a Program>,
-    referee: Option<&'a Program>,
+    referees: Vec<&'a Program>,
 }
 
 impl<'a> Cast<'a> {
     /// The roles that `problem` has yet to fill.
     pub(crate) fn missing(problem: &Problem) -> Vec<&'static str> {
-        let interactive = problem.metadata.compare == Compare::Interactive;
-        let needed = (!interactive).then_some("brute").into_iter().chain(["generator"]);
+        let needed = needs_brute(problem).then_some("brute").into_iter().chain(["generator"]);
         needed.filter(|role| problem.program(role).is_err()).collect()
     }
 
@@ -34,18 +33,17 @@ impl<'a> Cast<'a> {
             missing.join(" and no "),
             missing.join(" ")
         );
-        let interactive = problem.metadata.compare == Compare::Interactive;
         Ok(Self {
             problem,
             solution: problem.solution(solution)?,
             generator: problem.program("generator")?,
-            brute: problem.program("brute").ok().filter(|_| !interactive),
-            referee: problem.referee()?,
+            brute: problem.program("brute").ok().filter(|_| needs_brute(problem)),
+            referees: problem.referees()?,
         })
     }
 
     pub(crate) fn programs(&self) -> impl Iterator<Item = &'a Program> + use<'a> {
-        [self.solution, self.generator].into_iter().chain(self.brute).chain(self.referee)
+        [self.solution, self.generator].into_iter().chain(self.brute).chain(self.referees.clone())
     }
 
     /// `build` must include [`Self::programs`].
@@ -56,13 +54,16 @@ impl<'a> Cast<'a> {
             solution: executable(self.solution)?,
             generator: executable(self.generator)?,
             brute: self.brute.map(executable).transpose()?,
-            helper_limits: Limits {
-                time: (judge.limits.time * 5).max(Duration::from_secs(1)),
-                memory_mib: judge.limits.memory_mib.max(2048),
-            },
+            helper_limits: judge
+                .limits
+                .for_helper((judge.limits.time * 5).max(Duration::from_secs(1))),
             judge,
         })
     }
+}
+
+fn needs_brute(problem: &Problem) -> bool {
+    !matches!(problem.metadata.compare, Compare::Interactive | Compare::ManyAnswers)
 }
 
 /// The built programs, and the rules.
@@ -76,19 +77,11 @@ pub(crate) struct Contest {
     pub(super) helper_limits: Limits,
 }
 
-/// An input on which the solution fails.
-#[derive(Clone)]
-pub(crate) struct Mismatch {
-    pub(crate) judged: Judged,
-    /// The brute force's answer.
-    pub(crate) expected: Option<Text>,
-}
-
 impl Contest {
     /// Runs the brute force. Its failure is an error.
     pub(super) fn expected(&self, input: &Text, seed: u64) -> Result<Option<Text>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let run = seeded(brute, seed).run(input, self.helper_limits)?;
+        let run = self.judge.files.run_helper(&seeded(brute, seed), input, self.helper_limits)?;
         match run.failure() {
             None => Ok(Some(run.stdout)),
             Some(_) => Err(fault("brute force", run.usage.ending, &run.stderr)),
@@ -101,7 +94,7 @@ impl Contest {
         input: &Text,
         expected: Option<Text>,
         seed: u64,
-    ) -> Result<Option<Mismatch>> {
+    ) -> Result<Judged> {
         let solution = seeded(&self.solution, seed);
         let judged = self.judge.judge_fairly(&solution, input, expected.as_ref())?;
         if let (Some(Rejection::Reason(_)), Some(expected)) = (&judged.rejection, &expected)
@@ -112,7 +105,7 @@ impl Contest {
                  force's own answer\n{reason}"
             );
         }
-        Ok(judged.verdict.is_failure().then_some(Mismatch { judged, expected }))
+        Ok(judged)
     }
 }
 
@@ -121,7 +114,7 @@ pub(crate) fn kit_seed(seed: u64) -> String {
     std::env::var(KIT_SEED).unwrap_or_else(|_| seed.to_string())
 }
 
-pub(super) fn seeded(program: &Executable, seed: u64) -> Executable {
+pub(crate) fn seeded(program: &Executable, seed: u64) -> Executable {
     program.with_variable(KIT_SEED, &kit_seed(seed))
 }
 

@@ -1,6 +1,6 @@
 //! Building programs with cargo, from what their sources hold now.
 
-use super::freshness::Unit;
+use super::freshness::{Unit, is_generated};
 use super::{MANIFEST, Program, Workspace, cargo};
 use crate::files::scratch;
 use crate::os;
@@ -128,7 +128,7 @@ impl Workspace {
                 if !unit.is_current(start, &mut digests)? {
                     stale.insert(format!("--package={}", artifact.package_id));
                 }
-                build.sources.extend(unit.sources);
+                build.sources.extend(unit.sources.into_iter().filter(|it| !is_generated(it)));
                 build.sources.insert(artifact.manifest_path.clone().into());
             }
             if stale.is_empty() {

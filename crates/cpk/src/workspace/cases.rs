@@ -27,13 +27,15 @@ impl Case {
         Self { name, input, expected: None, place_for_expected, wrong_outputs: Vec::new() }
     }
 
-    /// Whether a user may mean this case by `name`, which may also be the path of its input.
-    pub(crate) fn is_called(&self, name: &str) -> bool {
-        self.name == name || self.input.ends_with(name)
+    /// The one of `cases` with this name, or else whose input has this name or path.
+    pub(crate) fn called<'a>(cases: &'a [Self], name: &str) -> Option<&'a Self> {
+        let by_file = || cases.iter().find(|case| case.input.ends_with(name) && !name.is_empty());
+        cases.iter().find(|case| case.name == name).or_else(by_file)
     }
 }
 
 /// What a folder holds.
+#[derive(Default)]
 pub(crate) struct CaseFiles {
     /// In natural order.
     pub(crate) cases: Vec<Case>,

@@ -70,12 +70,11 @@ impl Unit {
         if self.was_reused {
             return Ok(receipt.exists());
         }
-        // rustc may have read the earlier text of a file that was saved during the build. The
-        // files that a build script writes are among its products.
+        // rustc may have read the earlier text of a file that was saved during the build.
         let during_build = start..=SystemTime::now();
         let was_saved = |source: &PathBuf| {
             fs::metadata(source).is_ok_and(|it| during_build.contains(&os::changed_at(&it)))
-                && !source.ancestors().any(is_cache)
+                && !is_generated(source)
         };
         if !self.sources.iter().any(was_saved) {
             let written = fs::create_dir_all(&self.receipts).and_then(|()| fs::write(&receipt, ""));
@@ -83,6 +82,11 @@ impl Unit {
         }
         Ok(true)
     }
+}
+
+/// Whether a build script wrote it.
+pub(super) fn is_generated(source: &Path) -> bool {
+    source.ancestors().any(is_cache)
 }
 
 fn digest(value: impl Hash) -> u64 {

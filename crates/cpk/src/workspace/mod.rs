@@ -6,24 +6,28 @@ pub(crate) mod cargo;
 mod cases;
 mod dep_info;
 mod freshness;
+mod ids;
 mod judges;
 mod kit_use;
 mod metadata;
 mod new_case;
 mod problem;
+mod settings;
 mod watch;
 
 pub(crate) use build::{Binary, Build, CompileError, Profile, rule_out_machine_trouble};
 pub(crate) use cases::{Case, CaseFiles};
 pub(crate) use dep_info::DepInfo;
+pub(crate) use ids::LastContest;
 pub(crate) use judges::{DEFAULT_JUDGE, JudgeCrate, OnlineJudge, System};
-pub(crate) use metadata::{Compare, Metadata};
+pub(crate) use metadata::{Compare, Convention, Metadata, TypedCommand};
 pub(crate) use new_case::{CaseName, save_case};
 pub(crate) use problem::{Problem, Program};
+pub(crate) use settings::Settings;
 pub(crate) use watch::Watcher;
 
 use crate::files;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -92,7 +96,7 @@ impl Workspace {
         self.root.join("testcases").join(id)
     }
 
-    /// The files and folders that the builds of these problems read.
+    /// The files and folders that make up these problems. Only a build tells what else they read.
     pub(crate) fn sources(&self, ids: &[String]) -> Vec<PathBuf> {
         let dirs = ids.iter().map(|id| self.problems_dir().join(id));
         let own = dirs.flat_map(|dir| [dir.join(MANIFEST), dir.join("src")]);
@@ -112,24 +116,6 @@ impl Workspace {
         let (area, id) = (parts.next()?, parts.next()?.to_str()?);
         let is_problem = self.problems_dir().join(id).join(MANIFEST).is_file();
         ((area == "problems" || area == "testcases") && is_problem).then(|| id.into())
-    }
-
-    /// The full id for an id or a unique prefix; for `None`, that of the current folder.
-    pub(crate) fn resolve(&self, name: Option<&str>) -> Result<String> {
-        let Some(name) = name.filter(|&name| name != ".") else {
-            return self.current_id().context("name a problem, or run this inside its folder");
-        };
-        // Shells complete an id to `problems/<id>/`.
-        let name = name.trim_end_matches(['/', '\\']);
-        let name = name.trim_start_matches("./").trim_start_matches("problems/");
-        let mut matches = self.ids()?;
-        matches.retain(|id| !name.is_empty() && id.starts_with(name));
-        match &matches[..] {
-            all if all.iter().any(|id| id == name) => Ok(name.into()),
-            [id] => Ok(id.clone()),
-            [] => bail!("no problem's id starts with {name:?}; `cpk list` shows them"),
-            _ => bail!("{name:?} could be any of {}", matches.join(", ")),
-        }
     }
 
     /// Reads the problem that [`Self::resolve`] finds.

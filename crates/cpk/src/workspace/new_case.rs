@@ -1,6 +1,6 @@
 //! Storing a case without overwriting anything.
 
-use super::{CaseFiles, Workspace};
+use super::{Case, CaseFiles, Workspace};
 use crate::files::Change;
 use anyhow::{Result, ensure};
 use std::fs::File;
@@ -57,6 +57,17 @@ pub(crate) fn save_case(
     change.create(&file(&dir, &name, "in"), input)?;
     change.finish();
     Ok(file(&dir, &name, "in"))
+}
+
+impl Case {
+    /// Gives an expected output to a case that has none.
+    pub(crate) fn save_expected(&self, output: File) -> Result<()> {
+        let path = std::path::absolute(&self.place_for_expected)?;
+        let change = Change::begin(path.parent().unwrap_or(&path))?;
+        change.create(&path, output)?;
+        change.finish();
+        Ok(())
+    }
 }
 
 fn file(dir: &Path, name: &str, extension: &str) -> PathBuf {

@@ -1,6 +1,6 @@
 //! One problem and its programs.
 
-use super::{Case, CaseFiles, Compare, MANIFEST, Metadata, Workspace};
+use super::{Case, CaseFiles, Compare, MANIFEST, Metadata, Settings, Workspace};
 use super::{entries, file_name, file_stem};
 use crate::files;
 use anyhow::{Context, Result, anyhow};
@@ -13,6 +13,8 @@ const SOLUTION: &str = "main";
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub(crate) id: String,
+    /// The workspace's folder.
+    pub(crate) root: PathBuf,
     /// `problems/<id>/`
     pub(crate) dir: PathBuf,
     /// `testcases/<id>/`, which need not exist.
@@ -35,12 +37,25 @@ pub(crate) struct Program {
 impl Problem {
     /// `id` is a full id; [`Workspace::problem`] takes what users type.
     pub(crate) fn read(workspace: &Workspace, id: &str) -> Result<Self> {
+        let problem = Self::read_unchecked(workspace, id)?;
+        let place = || format!("in {}", problem.dir.join(MANIFEST).display());
+        problem.metadata.validate().with_context(place)?;
+        Ok(problem)
+    }
+
+    /// The same, though its settings may contradict one another.
+    pub(crate) fn read_unchecked(workspace: &Workspace, id: &str) -> Result<Self> {
         let dir = workspace.problems_dir().join(id);
         let manifest = Manifest::<Metadata>::read(&dir)?;
         let programs = manifest.programs(&dir)?;
         let metadata = manifest.package.metadata.cpk;
-        metadata.validate().with_context(|| format!("in {}", dir.join(MANIFEST).display()))?;
-        Ok(Self { id: id.into(), dir, cases_dir: workspace.cases_dir(id), metadata, programs })
+        let (root, cases_dir) = (workspace.root().into(), workspace.cases_dir(id));
+        Ok(Self { id: id.into(), root, dir, cases_dir, metadata, programs })
+    }
+
+    /// The problem as it is for one run.
+    pub(crate) fn with(self, settings: &Settings) -> Result<Self> {
+        Ok(Self { metadata: settings.apply(&self.metadata)?, ..self })
     }
 
     /// The program with this role; the error says which there are.
@@ -58,13 +73,25 @@ impl Problem {
         self.program(role.unwrap_or(SOLUTION))
     }
 
-    /// The checker or interactor, if the problem is judged by one.
-    pub(crate) fn referee(&self) -> Result<Option<&Program>> {
+    /// Its own checker, if that judges it. An interactive problem need not have one.
+    pub(crate) fn checker(&self) -> Result<Option<&Program>> {
         match self.metadata.compare {
+            _ if self.metadata.checker.is_some() => Ok(None),
             Compare::Checker => self.program("checker").map(Some),
-            Compare::Interactive => self.program("interactor").map(Some),
-            Compare::Tokens | Compare::Exact | Compare::Float => Ok(None),
+            Compare::Interactive => Ok(self.program("checker").ok()),
+            Compare::Tokens | Compare::Exact | Compare::Float | Compare::ManyAnswers => Ok(None),
         }
+    }
+
+    /// Its own interactor, if that judges it.
+    pub(crate) fn interactor(&self) -> Result<Option<&Program>> {
+        let is_needed = self.metadata.is_interactive() && self.metadata.interactor.is_none();
+        is_needed.then(|| self.program("interactor")).transpose()
+    }
+
+    /// The programs that must be built to judge it.
+    pub(crate) fn referees(&self) -> Result<Vec<&Program>> {
+        Ok(self.interactor()?.into_iter().chain(self.checker()?).collect())
     }
 
     /// The programs that the problem's own cases must reject.

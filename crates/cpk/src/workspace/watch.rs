@@ -1,52 +1,86 @@
 //! Waiting for files to be saved.
 
 use super::file_name;
+use crate::os;
 use anyhow::{Context, Result};
 use notify::event::{EventKind, MetadataKind, ModifyKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
 
 /// An editor's save is several events; this long without one means that it is over.
 const SETTLED: Duration = Duration::from_millis(100);
 
 /// Notes every change from its start on, so a save during a run is not lost.
 pub(crate) struct Watcher {
+    source: RecommendedWatcher,
+    wanted: Arc<Mutex<Vec<PathBuf>>>,
+    /// The folders that `source` watches, each with whether it does so below them too.
+    folders: HashMap<PathBuf, bool>,
     changes: Receiver<()>,
-    _source: RecommendedWatcher,
+    start: SystemTime,
+    /// Whether a file was saved after the start, and before it was added.
+    has_missed_a_save: bool,
 }
 
 impl Watcher {
     /// Watches files and whole folders, which need not exist yet.
     pub(crate) fn start(paths: &[PathBuf]) -> Result<Self> {
-        let (mut wanted, mut folders) = (Vec::new(), Vec::new());
-        for path in paths {
-            let path = std::path::absolute(path)?;
-            // A file is watched through its folder, because editors replace it.
-            let Some(folder) = path.ancestors().find(|folder| folder.is_dir()) else { continue };
-            let real = folder.canonicalize()?;
-            wanted.push(real.join(path.strip_prefix(folder)?));
-            folders.push((real, folder == path));
-        }
-        let (sender, changes) = mpsc::channel();
-        let mut source = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let (wanted, (sender, changes)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+        let shared = wanted.clone();
+        let source = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            let wanted = shared.lock().unwrap_or_else(PoisonError::into_inner);
             if event.is_ok_and(|event| concerns(&event, &wanted)) {
                 let _ = sender.send(());
             }
         })
         .context("cannot watch files")?;
-        for (folder, whole) in folders {
-            let mode = if whole { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
-            source
-                .watch(&folder, mode)
-                .with_context(|| format!("cannot watch {}", folder.display()))?;
+        let (folders, start) = (HashMap::new(), SystemTime::now());
+        let mut watcher =
+            Self { source, wanted, folders, changes, start, has_missed_a_save: false };
+        watcher.add(paths)?;
+        Ok(watcher)
+    }
+
+    /// Watches these too, as if from the start.
+    pub(crate) fn add(&mut self, paths: &[PathBuf]) -> Result<()> {
+        for path in paths {
+            // A file that is a link is saved where the link leads.
+            for path in [std::path::absolute(path)?].into_iter().chain(path.canonicalize()) {
+                self.add_one(&path)?;
+            }
+            let since_start = self.start..=SystemTime::now();
+            self.has_missed_a_save |=
+                path.metadata().is_ok_and(|it| since_start.contains(&os::changed_at(&it)));
         }
-        Ok(Self { changes, _source: source })
+        Ok(())
+    }
+
+    fn add_one(&mut self, path: &Path) -> Result<()> {
+        // A file is watched through its folder, because editors replace it.
+        let Some(folder) = path.ancestors().find(|folder| folder.is_dir()) else { return Ok(()) };
+        let (real, is_whole) = (folder.canonicalize()?, folder == path);
+        let wanted = real.join(path.strip_prefix(folder)?);
+        self.wanted.lock().unwrap_or_else(PoisonError::into_inner).push(wanted);
+        let is_covered = real.ancestors().any(|it| self.folders.get(it) == Some(&true))
+            || !is_whole && self.folders.contains_key(&real);
+        if !is_covered {
+            let mode =
+                if is_whole { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
+            let watched = self.source.watch(&real, mode);
+            watched.with_context(|| format!("cannot watch {}", real.display()))?;
+            self.folders.insert(real, is_whole);
+        }
+        Ok(())
     }
 
     pub(crate) fn wait(self) -> Result<()> {
-        self.changes.recv().context("the file watcher stopped")?;
+        if !self.has_missed_a_save {
+            self.changes.recv().context("the file watcher stopped")?;
+        }
         while self.changes.recv_timeout(SETTLED).is_ok() {}
         Ok(())
     }

@@ -22,7 +22,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-const FILE: &str = "bundle.rs";
+pub(super) const FILE: &str = "bundle.rs";
 /// A compile is repeated after each kind of fix, and rustc reports some kinds only after others.
 const MAX_COMPILES: usize = 8;
 

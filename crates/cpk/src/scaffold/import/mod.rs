@@ -6,11 +6,11 @@ mod post;
 
 pub(crate) use listener::Listener;
 
-use super::id::Taken;
+use super::identity::Identity;
 use super::template::one_line;
-use super::{Draft, problem};
-use crate::files::{self, Change};
-use crate::workspace::{Metadata, Problem, Workspace};
+use super::{Draft, problem, set};
+use crate::files::Change;
+use crate::workspace::{Metadata, Problem, Settings, Workspace};
 use anyhow::{Context, Result};
 use post::Post;
 
@@ -24,15 +24,31 @@ pub(crate) struct Imported {
 }
 
 /// Makes the problem of `post`. One that is there already only gets the samples, if it has no case.
-pub(crate) fn import(workspace: &Workspace, post: &Post, roles: &[String]) -> Result<Imported> {
+/// `number` counts the posts of its batch, from 1.
+pub(crate) fn import(
+    workspace: &Workspace,
+    post: &Post,
+    number: usize,
+    roles: &[String],
+) -> Result<Imported> {
     let import = || {
         let change = Change::begin(workspace.root())?;
-        let known = find(workspace, post)?;
+        let identity = Identity::new(&post.url, Some(&post.name));
+        let known = identity.find(workspace)?;
         let is_new = known.is_none();
-        let problem = known.map_or_else(
-            || problem::write(&change, workspace, draft(workspace, post, roles)?),
-            Ok,
-        )?;
+        let problem = match known {
+            // The title will tell it from the other problems on its page.
+            Some(known) if known.metadata.title.is_none() && !identity.has_key() => {
+                let title = Settings { title: Some(post.name.clone()), ..Settings::default() };
+                set::write(&change, workspace, &known.id, &title)?
+            }
+            Some(known) => known,
+            None => {
+                let id = identity.free_id(workspace)?;
+                problem::write(&change, workspace, id, draft(post, &identity, roles))?
+            }
+        };
+        identity.record(&change, workspace, &problem.id, post.place(number))?;
         let samples = if problem.cases()?.is_empty() { &post.tests[..] } else { &[] };
         for (number, sample) in (1..).zip(samples) {
             for (extension, text) in [("out", &sample.output), ("in", &sample.input)] {
@@ -46,38 +62,12 @@ pub(crate) fn import(workspace: &Workspace, post: &Post, roles: &[String]) -> Re
     import().with_context(|| format!("cannot import \"{:.80}\"", one_line(&post.name)))
 }
 
-fn find(workspace: &Workspace, post: &Post) -> Result<Option<Problem>> {
-    for id in workspace.ids()? {
-        match workspace.problem(Some(&id)) {
-            Ok(problem) if post.is(&problem.metadata) => return Ok(Some(problem)),
-            // It may well be this problem, in the middle of an edit.
-            Err(error) if id == post.id() => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(None)
-}
-
-fn draft(workspace: &Workspace, post: &Post, roles: &[String]) -> Result<Draft> {
-    let taken = Taken::of(workspace)?;
-    let is_free = |id: &str| taken.by(id).is_none() && !workspace.cases_dir(id).exists();
-    // The extension sends 0 or null for a limit that it did not find.
-    let limit = |given: Option<f64>, usual: u64, most: u64| {
-        given.filter(|&given| given > 0.0).map_or(usual, |given| (given.ceil() as u64).min(most))
-    };
-    let usual = Metadata::default();
+fn draft(post: &Post, identity: &Identity, roles: &[String]) -> Draft {
     let metadata = Metadata {
-        title: Some(post.title().into()),
-        url: Some(post.url.clone()).filter(|url| !url.is_empty()),
-        time_limit_ms: limit(post.time_limit, usual.time_limit_ms, Metadata::MAX_TIME_LIMIT_MS),
-        memory_limit_mib: limit(
-            post.memory_limit,
-            usual.memory_limit_mib,
-            Metadata::MAX_MEMORY_LIMIT_MIB,
-        ),
-        ..usual
+        title: identity.title().map(String::from),
+        url: Some(identity.url.clone()).filter(|url| !url.is_empty()),
+        ..post.metadata()
     };
     let interactor = (post.interactive == Some(true)).then(|| "interactor".into());
-    let roles = roles.iter().cloned().chain(interactor).collect();
-    Ok(Draft { id: files::first_free(&post.id(), is_free), metadata, roles })
+    Draft { metadata, roles: roles.iter().cloned().chain(interactor).collect() }
 }

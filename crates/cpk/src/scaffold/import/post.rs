@@ -1,15 +1,12 @@
 //! What Competitive Companion says about a problem.
 
 use crate::files;
-use crate::scaffold::{id, site};
+use crate::scaffold::identity::Place;
 use crate::workspace::Metadata;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 const MAX_SAMPLES: usize = 1000;
-
-/// Leaves room for the number that makes an id distinct.
-const MAX_STEM: usize = 48;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,13 +14,31 @@ pub(crate) struct Post {
     pub(super) name: String,
     #[serde(default)]
     pub(super) url: String,
+    /// The site, and the contest if there is one.
+    group: Option<String>,
     pub(super) interactive: Option<bool>,
     /// In milliseconds.
-    pub(super) time_limit: Option<f64>,
+    time_limit: Option<f64>,
     /// In megabytes.
-    pub(super) memory_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    input: Option<Stream>,
+    output: Option<Stream>,
     pub(super) tests: Vec<Sample>,
     pub(crate) batch: Option<Batch>,
+}
+
+/// Where the solution reads or writes.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum Stream {
+    File {
+        file_name: String,
+    },
+    Regex {
+        pattern: String,
+    },
+    #[serde(other)]
+    Standard,
 }
 
 #[derive(Debug, Deserialize)]
@@ -47,40 +62,46 @@ impl Post {
         Ok(post)
     }
 
-    /// The name, without its label in the contest where the URL tells that: `Ex - Fibonacci` and
-    /// `A1. Cards` lose theirs.
-    pub(super) fn title(&self) -> &str {
-        if site::key(&self.url).is_none() {
-            return &self.name;
+    /// What it says of the problem, beside its name and URL.
+    pub(super) fn metadata(&self) -> Metadata {
+        // The extension sends 0 or null for a limit that it did not find.
+        let limit = |given: Option<f64>, usual: u64, most: u64| {
+            given.filter(|&it| it > 0.0).map_or(usual, |given| (given.ceil() as u64).min(most))
+        };
+        let usual = Metadata::default();
+        Metadata {
+            time_limit_ms: limit(self.time_limit, usual.time_limit_ms, Metadata::MAX_TIME_LIMIT_MS),
+            memory_limit_mib: limit(
+                self.memory_limit,
+                usual.memory_limit_mib,
+                Metadata::MAX_MEMORY_LIMIT_MIB,
+            ),
+            input_file: self.input.as_ref().and_then(Stream::file),
+            output_file: self.output.as_ref().and_then(Stream::file),
+            ..usual
         }
-        let is_label = |label: &str| {
-            let letters = label.trim_end_matches(|c: char| c.is_ascii_digit());
-            letters == "Ex" || letters.len() <= 2 && letters.chars().all(|c| c.is_ascii_uppercase())
-        };
-        let splits = [" - ", ". "].map(|separator| self.name.split_once(separator));
-        let labelled = splits.into_iter().flatten().find(|(label, _)| is_label(label));
-        labelled.map_or(&*self.name, |(_, title)| title)
     }
 
-    /// A valid id, which some other problem may have already.
-    pub(super) fn id(&self) -> String {
-        let words = match site::key(&self.url) {
-            // These keys are the title already.
-            Some(key) if key.starts_with("lc-") || key.starts_with("kattis-") => key,
-            Some(key) => format!("{key} {}", self.title()),
-            None => self.name.clone(),
-        };
-        let stem = id::slug(&words, MAX_STEM);
-        if id::check(&stem).is_ok() { stem } else { id::slug(&format!("task {stem}"), usize::MAX) }
+    /// Its place, if it is post `number` of its batch, counting from 1.
+    pub(super) fn place(&self, number: usize) -> Place {
+        match self.batch.as_ref().filter(|batch| batch.size > 1) {
+            Some(batch) => {
+                Place { contest: Some(batch.id.clone()), letter: ('a'..='z').nth(number - 1) }
+            }
+            None => Place { contest: self.group.clone(), letter: None },
+        }
     }
+}
 
-    /// Whether `metadata` describes this problem. A page of an unknown site may hold several
-    /// problems, so there the titles must agree too.
-    pub(super) fn is(&self, metadata: &Metadata) -> bool {
-        let url = metadata.url.as_deref().unwrap_or_default();
-        match site::key(&self.url) {
-            Some(key) => site::key(url) == Some(key),
-            None => self.url == url && metadata.title.as_ref() == Some(&self.name),
+impl Stream {
+    fn file(&self) -> Option<String> {
+        match self {
+            Self::File { file_name } => Some(file_name.clone()),
+            // Hacker Cup's `name_.*input[.]txt`: the shortest name that fits.
+            Self::Regex { pattern } => {
+                Some(pattern.replace(".*", "").replace(['[', ']', '\\'], ""))
+            }
+            Self::Standard => None,
         }
     }
 }

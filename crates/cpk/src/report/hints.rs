@@ -1,0 +1,51 @@
+//! Ways on after a failure.
+
+use super::paint;
+use crate::judge::{Comparison, Hint, Panic};
+
+pub(crate) fn hint(text: &str) -> String {
+    format!("{} {text}\n", paint("hint:").cyan().bold())
+}
+
+/// Where a setting can be made: stored for the problem `id`, or else as an option.
+fn way(id: Option<&str>, options: &str) -> String {
+    id.map_or_else(|| format!("add `{options}`"), |id| format!("run `cpk set {id} {options}`"))
+}
+
+pub(crate) fn of<'a>(id: Option<&str>, hints: impl IntoIterator<Item = &'a Hint>) -> String {
+    let texts = Hint::of_all(hints).into_iter().map(|it| match it {
+        Hint::NearMiss(own, other) => near_miss(id, own, other),
+        Hint::InputFile(name) => {
+            format!("this task's input is in the file {name}, and stdin is empty")
+        }
+        Hint::NoChecker => format!(
+            "the interactor wrote to its OUTPUT file, and may leave the verdict to a checker; {}, \
+             with `true` for CMD if it does not",
+            way(id, "--checker CMD")
+        ),
+    });
+    texts.map(|text| hint(&text)).collect()
+}
+
+fn near_miss(id: Option<&str>, own: Comparison, other: Comparison) -> String {
+    let what = match (own.ignores_case != other.ignores_case, own.tolerance != other.tolerance) {
+        (true, false) => "letter case",
+        (false, _) => "numbers that are close",
+        (true, true) => "letter case and in numbers that are close",
+    };
+    let float = other.tolerance.map(|it| format!("--float {it:e}"));
+    let options = float.into_iter().chain(other.ignores_case.then(|| "--ignore-case".into()));
+    let way = way(id, &Vec::from_iter(options).join(" "));
+    format!("the output differs only in {what}; if the statement allows that, {way}")
+}
+
+/// What a failed `case` does in a build with overflow checks.
+pub(crate) fn overflow(case: &str, Panic { place, message }: &Panic) -> String {
+    hint(&format!("with overflow checks, {case} panics at {}: {message}", paint(place).bold()))
+}
+
+/// How to get at the large input `name` of the problem `id`.
+pub(crate) fn large(id: &str, name: &str) -> String {
+    let name = shlex::try_quote(name).unwrap_or_default();
+    hint(&format!("`cpk test {id} --large --case {name}` runs this input alone"))
+}
