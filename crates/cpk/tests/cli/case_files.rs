@@ -143,3 +143,36 @@ fn colour_is_for_terminals_and_yields_to_no_color() {
     Ran::of(forced.env("CLICOLOR_FORCE", "1")).says("\x1b[31m");
     Ran::of(forced.env("NO_COLOR", "1")).never_says("\x1b");
 }
+
+#[test]
+fn no_case_is_skipped_in_silence() {
+    let scratch = Scratch::empty();
+    for (input, output) in [
+        ("sample/1.in", "sample/1.ans"),
+        ("secret/group/1.IN", "secret/group/1.OUT"),
+        ("set/in/1.txt", "set/out/1.txt"),
+        ("v1.2.in", "v1.2.out"),
+    ] {
+        scratch.write(&format!("cases/{input}"), "print 1").write(&format!("cases/{output}"), "1");
+    }
+    scratch.write("cases/v1.2.wrong-off-by-0.5", "1.5").write("cases/orphan.out", "1");
+    let ran = judge_actor(&scratch, &["--json"]).exits(0).says("orphan.out has no input");
+    assert_eq!(verdicts(&ran), ["sample/1 AC", "secret/group/1 AC", "set/1 AC", "v1.2 AC"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_may_be_any_bytes_and_a_broken_link_is_an_error() {
+    use std::os::unix::ffi::OsStrExt;
+    let scratch = one_case("print 1", "1");
+    for (name, text) in [(&b"\xff.in"[..], "print 1"), (b"\xff.out", "2"), (b"\xfe.in", "print 1")]
+    {
+        std::fs::write(scratch.path("cases").join(std::ffi::OsStr::from_bytes(name)), text)
+            .unwrap();
+    }
+    let mut found = verdicts(&judge_actor(&scratch, &["--json"]).exits(1));
+    found.sort();
+    assert_eq!(found, ["\\xfe UNJUDGED", "\\xff WA", "a AC"]);
+    std::os::unix::fs::symlink("nowhere", scratch.path("cases/b.in")).unwrap();
+    judge_actor(&scratch, &[]).exits(2).says("b.in");
+}

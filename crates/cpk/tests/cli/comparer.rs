@@ -9,8 +9,10 @@ use rand::{Rng, SeedableRng};
 
 const PAIRS: usize = 300;
 const TOLERANCE: f64 = 0.013;
-const TOKENS: [&str; 12] =
-    ["0", "1", "1.0", "1.01", "1.02", "100", "101", "102", "-1", "1e2", "nan", "あ"];
+const TOKENS: [&str; 15] = [
+    "no", "No", "1E2", "0", "1", "1.0", "1.01", "1.02", "100", "101", "102", "-1", "1e2", "nan",
+    "あ",
+];
 const BLANKS: [&str; 7] = [" ", " ", "\n", "\n", "  ", "\t", " \n"];
 
 /// An expected text, and an output made from it by a few slips.
@@ -22,8 +24,9 @@ fn random_pair(rng: &mut StdRng) -> (String, String) {
     let mut actual = expected.clone();
     for _ in 0..rng.random_range(0..3) {
         let at = rng.random_range(0..=actual.len());
-        match rng.random_range(0..4) {
+        match rng.random_range(0..5) {
             0 => actual.insert(at, piece(rng, false)),
+            4 => actual.iter_mut().filter(|it| **it == "no").for_each(|it| *it = "NO"),
             _ if at == actual.len() => actual.push(piece(rng, at % 2 == 0)),
             1 => drop(actual.remove(at)),
             _ => actual[at] = piece(rng, at % 2 == 0),
@@ -88,6 +91,16 @@ fn tokens() {
 #[test]
 fn exact() {
     agrees_with(2, "compare = 'exact'", same_lines);
+}
+
+#[test]
+fn ignoring_case() {
+    agrees_with(4, "ignore-case = true", |expected, actual| {
+        same_tokens(&expected.to_lowercase(), &actual.to_lowercase())
+    });
+    agrees_with(5, "compare = 'exact'\nignore-case = true", |expected, actual| {
+        same_lines(&expected.to_lowercase(), &actual.to_lowercase())
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::{Ran, Scratch};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -91,4 +91,26 @@ pub fn with_signal(command: &mut Command, signal: libc::c_int, action: libc::sig
             Ok(())
         })
     };
+}
+
+/// A program that prints `text`.
+pub fn printing(text: &str) -> String {
+    format!("fn main() {{ println!({text:?}); }}")
+}
+
+/// Says that it has started, then answers 1 once it is allowed to.
+pub const WAITS: &str = r#"fn main() {
+    std::fs::write("started", "").unwrap();
+    while !std::path::Path::new("go").exists() { std::thread::sleep(std::time::Duration::from_millis(5)) }
+    println!("1");
+}"#;
+
+/// A cpk in the background, which ends with the test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

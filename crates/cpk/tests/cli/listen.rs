@@ -1,5 +1,6 @@
 //! `cpk listen`. Each test starts its own listener on a free loopback port.
 
+use crate::ids::resolved;
 use crate::init::{assert_cargo_reads, personal, snapshot};
 use crate::new::metadata;
 use crate::support::Scratch;
@@ -126,6 +127,8 @@ fn any_title_gives_a_valid_distinct_id_and_stays_text() {
         (problem("A2. Cards", &codeforces("A2")), "cf1850a2-cards", "Cards"),
         (problem("山", site), "example-tasks", "山"),
         (problem("川", site), "example-tasks-2", "川"),
+        (problem("A. 新年", "https://uoj.ac/contest/50/problem/495"), "uoj495", "A. 新年"),
+        (problem("1006：A+B问题", "http://oj.cn/a.php?pid=6"), "oj-6", "1006：A+B问题"),
         (problem("../../up/..", site), "up", "../../up/.."),
         (problem("\"'''\\\n[x]\r\x1b--y", ""), "x-y", "\"'''\\\n[x]\r\x1b--y"),
         (problem("1000", site), "task-1000", "1000"),
@@ -158,6 +161,81 @@ fn a_problem_posted_twice_keeps_the_users_solution_and_cases() {
     scratch.cpk(&["new", "mine", "--url", by_hand["url"].as_str().unwrap()]).exits(0);
     assert!(listening.post(&by_hand).contains("got 1 sample"));
     assert_eq!(scratch.read("testcases/mine/sample-1.in"), "1\n2\n");
+}
+
+#[test]
+fn one_problem_is_one_problem_under_all_its_urls() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    let whole = "https://codeforces.com/contest/9/problems?locale=en";
+    assert!(listening.post(&problem("A. Pair", whole)).starts_with("made cf9a-pair"));
+    assert!(listening.post(&problem("B. Pair", whole)).starts_with("made cf9b-pair"));
+    assert_eq!(
+        metadata(&scratch, "cf9b-pair")["url"],
+        "https://codeforces.com/contest/9/problem/B"
+    );
+    for url in
+        ["https://codeforces.ml/problemset/problem/9/A", "https://vjudge.net/problem/CodeForces-9A"]
+    {
+        assert!(listening.post(&problem("Пара", url)).starts_with("cf9a-pair is here"), "{url}");
+    }
+
+    // As an earlier cpk stored a problem from the whole contest's page.
+    scratch.cpk(&["new", "old", "--url", whole, "--title", "C. Old"]).exits(0);
+    let own = problem("C. Old", "https://codeforces.com/contest/9/problem/C");
+    assert!(listening.post(&own).starts_with("old is here"));
+
+    scratch.cpk(&["new", "https://example.com/set?id=1"]).exits(0);
+    for (name, start) in
+        [("One", "example-1 is here"), ("Two", "made two"), ("One", "example-1 is")]
+    {
+        let post = problem(name, "http://www.example.com/set/?id=1&lang=en#top");
+        assert!(listening.post(&post).starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn a_letter_is_that_problem_of_the_contest_imported_last() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    for (name, label) in [("F - Sum", "d"), ("Ex - Hard", "h")] {
+        listening.post(&atcoder(name, label));
+    }
+    let ids = ["f", "H", "ex"].map(|letter| resolved(&scratch, letter));
+    assert_eq!(ids, ["abc300d-sum", "abc300h-hard", "abc300h-hard"]);
+
+    for name in ["Pears", "Plums"] {
+        let mut post = problem(name, &format!("https://www.codechef.com/CUP/problems/{name}"));
+        post["batch"] = json!({"id": "cup", "size": 2});
+        listening.post(&post);
+    }
+    listening.post(&problem("Alone", "https://cses.fi/problemset/task/1"));
+    assert_eq!(resolved(&scratch, "b"), "plums");
+    assert!(resolved(&scratch, "f").contains("has no problem f"));
+}
+
+#[test]
+fn named_files_are_imported() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    let file = |name: &str| json!({"type": "file", "fileName": name});
+    for (name, input, output, said) in [
+        ("Both", file("a.in"), file("a.out"), "reads a.in, writes a.out, 1 sample"),
+        ("Half", file("a.in"), json!({"type": "stdout"}), "reads a.in, 1 sample"),
+        (
+            "Cup",
+            json!({"type": "regex", "pattern": "a_.*input[.]txt"}),
+            file("o"),
+            "reads a_input.txt",
+        ),
+        ("Up", file("../a.in"), file("a.out"), "not the plain name"),
+    ] {
+        let mut post = problem(name, "https://example.com/");
+        (post["input"], post["output"]) = (input, output);
+        let line = listening.post(&post);
+        assert!(line.contains(said), "{line}");
+    }
+    assert!(!scratch.path("problems/up").exists());
 }
 
 #[test]

@@ -160,3 +160,11 @@ fn a_relative_target_folder_starts_at_the_current_folder() {
     Ran::of(scratch.command("problems", &["test"]).env("CARGO_TARGET_DIR", "../built")).exits(0);
     assert!(scratch.path("built/release").is_dir());
 }
+
+#[test]
+fn a_wrong_output_may_have_dots_in_its_name() {
+    let scratch = Scratch::workspace();
+    scratch.problem("p", "compare = 'float'\ntolerance = 0.6", SUM).case("p", "a.1", "1", "1");
+    scratch.write("testcases/p/a.1.wrong-off-by-0.5", "1.5");
+    scratch.cpk(&["test"]).exits(1).says("a.1.wrong-off-by-0.5 is accepted");
+}

@@ -1,25 +1,8 @@
 //! `cpk test --watch`
 
-use crate::fixtures::eventually;
+use crate::fixtures::{Running, WAITS, eventually};
 use crate::support::{SUM, Scratch};
 use std::fs::{self, File};
-use std::process::Child;
-
-/// Says that it has started, then answers 1 once it is allowed to.
-const WAITS: &str = r#"fn main() {
-    std::fs::write("started", "").unwrap();
-    while !std::path::Path::new("go").exists() { std::thread::sleep(std::time::Duration::from_millis(5)) }
-    println!("1");
-}"#;
-
-struct Watching(Child);
-
-impl Drop for Watching {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 #[test]
 fn every_save_brings_a_run_even_during_one() {
@@ -28,7 +11,7 @@ fn every_save_brings_a_run_even_during_one() {
     let log = File::create(scratch.path("log")).unwrap();
     let mut command = scratch.command("", &["test", "p", "--watch"]);
     command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
-    let _cpk = Watching(command.spawn().unwrap());
+    let _cpk = Running(command.spawn().unwrap());
     let wait_for = |text: &str| eventually(text, || scratch.read("log").contains(text));
 
     eventually("the first run starts", || scratch.path("started").exists());
@@ -47,4 +30,24 @@ fn every_save_brings_a_run_even_during_one() {
     wait_for("unknown field `typo`");
     scratch.case("p", "c", "0", "0").problem("p", "", SUM);
     wait_for("3 passed, 0 failed");
+}
+
+#[test]
+fn a_path_dependency_outside_the_workspace_is_watched() {
+    let (scratch, outside) = (Scratch::workspace(), Scratch::empty());
+    outside.write("Cargo.toml", "[package]\nname = 'far'\nedition = '2021'\n");
+    outside.write("src/lib.rs", "pub const N: u8 = ;");
+    let dependency = format!("[dependencies]\nfar.path = '{}'", outside.path("").display());
+    scratch.problem("p", &dependency, "fn main() { println!(\"{}\", far::N); }");
+    let log = File::create(scratch.case("p", "a", "", "3").path("log")).unwrap();
+    let mut command = scratch.command("", &["test", "p", "--watch"]);
+    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
+    let _cpk = Running(command.spawn().unwrap());
+    let wait_for = |text: &str| eventually(text, || scratch.read("log").contains(text));
+
+    wait_for("does not compile");
+    outside.write("src/lib.rs", "pub const N: u8 = 2;");
+    wait_for("first difference");
+    outside.write("src/lib.rs", "pub const N: u8 = 3;");
+    wait_for("1 passed, 0 failed");
 }

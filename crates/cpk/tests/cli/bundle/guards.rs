@@ -219,3 +219,14 @@ fn over_ssh_copy_asks_the_terminal_or_says_why_not() {
     }
     assert!(String::from_utf8_lossy(&shown).contains(&request));
 }
+
+#[test]
+fn all_goes_on_past_a_bad_manifest() {
+    let scratch = Scratch::workspace();
+    for (id, metadata) in [("a", "typo = 1"), ("b", "judge = 'nowhere'"), ("c", "judge = 'plain'")]
+    {
+        scratch.problem(id, metadata, SUM).case(id, "one", "1", "1");
+    }
+    let ran = scratch.cpk(&["bundle", "--all"]).exits(2).says("typo").says("nowhere");
+    ran.says("ok   c:").says("3 bundles: 1 passed, 2 failed");
+}
