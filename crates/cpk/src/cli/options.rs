@@ -61,7 +61,7 @@ pub(super) struct RuleOptions {
     /// Require the same lines
     #[arg(long, conflicts_with_all = ["checker", "interactor"])]
     exact: bool,
-    /// How the checker or interactor is started and answers [default: found by one trial run]
+    /// How the checker or interactor is started and answers [default: found by trying both]
     #[arg(long, value_name = "NAME")]
     convention: Option<Convention>,
     /// The solution reads this file; - is stdin

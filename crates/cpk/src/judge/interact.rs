@@ -2,7 +2,7 @@
 
 use super::clean::for_chunks;
 use super::referee::Referee;
-use super::{Comparison, Ending, Executable, Hint, Judged, Limits, Rejection, Run, Text, Verdict};
+use super::{Comparison, Ending, Executable, Hint, Judged, Limits, Run, Text, Verdict};
 use crate::files::scratch::with_room;
 use crate::os::{self, OUTPUT_LIMIT};
 use anyhow::Result;
@@ -34,8 +34,16 @@ impl Interaction {
         expected: Option<&Text>,
         limits: Limits,
     ) -> Result<Judged> {
-        let Conversation { run, rejection, transcript, notes } =
-            with_room(|| converse(program, &self.interactor, input, expected, limits))?;
+        // What the interactor writes for a checker.
+        let notes = Text::new("")?;
+        let (call, ending, conversation) =
+            self.interactor.consult(input, &notes, expected, |call| {
+                with_room(|| converse(program, &call.program, limits))
+            })?;
+        let Conversation { run, interactor_ended_first, reason, transcript } = conversation;
+        // When one side fails the other usually follows, so the first to end is blamed.
+        let failed_first = run.failure().is_some() && !interactor_ended_first;
+        let rejection = if failed_first { None } else { call.ruling(ending, &reason)? };
         let transcript = Some(transcript);
         let mut judged = Judged { rejection, transcript, ..Judged::of(run, input, expected) };
         if judged.verdict.is_failure() || judged.rejection.is_some() {
@@ -58,24 +66,19 @@ impl Interaction {
 
 struct Conversation {
     run: Run,
-    rejection: Option<Rejection>,
+    interactor_ended_first: bool,
+    /// The interactor's stderr.
+    reason: Text,
     /// What both sides said, in order.
     transcript: Text,
-    /// What the interactor wrote for a checker.
-    notes: Text,
 }
 
-/// Runs both programs. When one fails the other usually follows, so the first to end is blamed.
+/// Runs both programs. Also returns how the interactor ended.
 fn converse(
     solution: &Executable,
-    interactor: &Referee,
-    input: &Text,
-    expected: Option<&Text>,
+    interactor: &Executable,
     limits: Limits,
-) -> Result<Conversation> {
-    let notes = Text::new("")?;
-    let call = interactor.call(input, &notes, expected, limits)?;
-
+) -> Result<(Ending, Conversation)> {
     let ((solution_in, to_solution), (from_solution, solution_out)) = (os::pipe()?, os::pipe()?);
     let ((interactor_in, to_interactor), (from_interactor, interactor_out)) =
         (os::pipe()?, os::pipe()?);
@@ -100,7 +103,7 @@ fn converse(
         });
         let referee = scope.spawn(|| {
             let streams = [interactor_in, interactor_out, interactor_err];
-            call.program.run_on(streams, limits.for_referee())
+            interactor.run_on(streams, limits.for_referee())
         });
         let usage = solution.run_on([solution_in, solution_out, solution_err], limits);
         let drained = io::copy(&mut unread, &mut io::sink());
@@ -112,9 +115,7 @@ fn converse(
         usage.ending = Ending::OverOutput;
     }
     let run = Run::new(usage, stdout, stderr)?;
-    let failed_first = run.failure().is_some() && !interactor_ended_first;
-    let rejection = if failed_first { None } else { call.ruling(ending, &reason)? };
-    Ok(Conversation { run, rejection, transcript, notes })
+    Ok((ending, Conversation { run, interactor_ended_first, reason, transcript }))
 }
 
 /// Passes on what one side says, and records it.

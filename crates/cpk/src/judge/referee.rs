@@ -5,8 +5,7 @@ use crate::files::scratch;
 use crate::workspace::Convention;
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
 
 /// testlib's exit codes: a wrong answer, a presentation error, and a share of the points.
 const TESTLIB_REJECTS: [i32; 3] = [1, 2, 7];
@@ -26,8 +25,8 @@ pub(crate) struct Referee {
     /// `checker` or `interactor`.
     role: &'static str,
     program: Executable,
-    /// Unknown until the first case. Clones share it.
-    convention: Arc<Mutex<Option<Convention>>>,
+    /// Stated, or learned from a run. Clones share it.
+    convention: Arc<OnceLock<Convention>>,
 }
 
 /// A referee with the arguments for one case.
@@ -46,7 +45,11 @@ impl Referee {
         program: Executable,
         convention: Option<Convention>,
     ) -> Self {
-        Self { role, program, convention: Arc::new(Mutex::new(convention)) }
+        Self {
+            role,
+            program,
+            convention: Arc::new(convention.map(OnceLock::from).unwrap_or_default()),
+        }
     }
 
     /// As a checker: why `output` is wrong, or `None` if it is right.
@@ -58,9 +61,11 @@ impl Referee {
         limits: Limits,
     ) -> Result<Option<Rejection>> {
         let check = |output: &Text| {
-            let call = self.call(input, output, Some(expected), limits)?;
-            let stdin = if call.feedback.is_some() { output } else { &Text::new("")? };
-            let run = call.program.run(stdin, limits.for_referee())?;
+            let (call, _, run) = self.consult(input, output, Some(expected), |call| {
+                let stdin = if call.feedback.is_some() { output } else { &Text::new("")? };
+                let run = call.program.run(stdin, limits.for_referee())?;
+                Ok((run.usage.ending, run))
+            })?;
             let words = if run.stderr.size()? > 0 { &run.stderr } else { &run.stdout };
             call.ruling(run.usage.ending, words)
         };
@@ -75,26 +80,47 @@ impl Referee {
         Ok(rejection)
     }
 
+    /// Has `run` start the referee on one case, and returns the call that counts with its result.
     /// `output` is what a checker reads, or what an interactor may write for one.
-    pub(super) fn call(
+    ///
+    /// Until the referee has shown its convention, Kattis's is tried first: no other program exits
+    /// with 42 or 43. A failure shows nothing, since a script may crash under either.
+    pub(super) fn consult<T>(
         &self,
         input: &Text,
         output: &Text,
         expected: Option<&Text>,
-        limits: Limits,
-    ) -> Result<Call> {
-        match self.convention(input, expected, limits)? {
-            Convention::Kattis => self.kattis_call(input, expected),
-            Convention::Testlib => {
-                let expected = expected.map(Text::trimmed).transpose()?;
-                let files = [input, output].into_iter().chain(&expected);
-                let program = self.program.with_args(files.map(Text::path));
-                Ok(Call { role: self.role, program, feedback: None, _expected: expected })
+        run: impl Fn(&Call) -> Result<(Ending, T)>,
+    ) -> Result<(Call, Ending, T)> {
+        let attempt = |call: Call| {
+            let (ending, result) = run(&call).with_context(|| format!("with the {}", self.role))?;
+            anyhow::Ok((call, ending, result))
+        };
+        let known = self.convention.get().copied();
+        if known != Some(Convention::Testlib) {
+            let (call, ending, result) = attempt(self.kattis_call(input, expected)?)?;
+            if known.is_some() || matches!(ending, Ending::Exited(KATTIS_ACCEPTS | KATTIS_REJECTS))
+            {
+                self.convention.get_or_init(|| Convention::Kattis);
+                return Ok((call, ending, result));
             }
         }
+        let (call, ending, result) = attempt(self.testlib_call(input, output, expected)?)?;
+        if matches!(ending, Ending::Exited(0)) {
+            self.convention.get_or_init(|| Convention::Testlib);
+        }
+        Ok((call, ending, result))
+    }
+
+    fn testlib_call(&self, input: &Text, output: &Text, expected: Option<&Text>) -> Result<Call> {
+        let expected = expected.map(Text::trimmed).transpose()?;
+        let files = [input, output].into_iter().chain(&expected);
+        let program = self.program.with_args(files.map(Text::path));
+        Ok(Call { role: self.role, program, feedback: None, _expected: expected })
     }
 
     fn kattis_call(&self, input: &Text, expected: Option<&Text>) -> Result<Call> {
+        // Always a copy: a testlib interactor would take this argument for its output.
         let expected = expected.map_or_else(|| Text::new(""), Text::trimmed)?;
         let feedback = scratch::Folder::new()?;
         // The folder's name must end with a separator.
@@ -102,33 +128,6 @@ impl Referee {
             [input.path().into(), expected.path().into(), feedback.path().join("")];
         let program = self.program.with_args(paths);
         Ok(Call { role: self.role, program, feedback: Some(feedback), _expected: Some(expected) })
-    }
-
-    /// Unless it was stated, one trial in Kattis's way tells: no other program exits with 42 or 43.
-    fn convention(
-        &self,
-        input: &Text,
-        expected: Option<&Text>,
-        limits: Limits,
-    ) -> Result<Convention> {
-        let mut known = self.convention.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(convention) = *known {
-            return Ok(convention);
-        }
-        let call = self.kattis_call(input, expected)?;
-        // An interactor may wait for ever for a solution that has gone.
-        let (stdin, limits) = match expected.filter(|_| self.role == "checker") {
-            Some(expected) => (expected.clone(), limits.for_referee()),
-            None => {
-                (Text::new("")?, Limits { time: Duration::from_secs(3), ..limits.for_referee() })
-            }
-        };
-        let run =
-            call.program.run(&stdin, limits).with_context(|| format!("in the {}", self.role))?;
-        Ok(*known.insert(match run.usage.ending {
-            Ending::Exited(KATTIS_ACCEPTS | KATTIS_REJECTS) => Convention::Kattis,
-            _ => Convention::Testlib,
-        }))
     }
 }
 

@@ -63,6 +63,17 @@ fn an_interactor_may_follow_either_convention_and_a_failure_shows_both_sides() {
 }
 
 #[test]
+fn a_crash_of_the_interactor_does_not_settle_its_convention() {
+    let scratch = Scratch::empty();
+    scratch.case("p", "a", "quit", "").case("p", "b", "ping", "");
+    // As a Python script does, it exits with 1 when the solution has gone.
+    scratch.write("talk.sh", r#"cat "$1"; read reply || exit 1; [ -d "$3" ] && exit 42; exit 1"#);
+    let solution = r#"read x; [ "$x" = quit ] || echo pong"#;
+    let ran = test(&scratch, solution, &["--interactor=sh talk.sh", "-j1", "--json"]);
+    assert_eq!(verdicts(&ran), ["a WA", "b AC"]);
+}
+
+#[test]
 fn an_interactor_may_leave_the_verdict_to_a_checker() {
     let scratch = Scratch::empty();
     scratch.case("p", "a", "", "4").write("check.sh", TESTLIB);
