@@ -42,6 +42,13 @@ impl Manifest {
         set(self.table(&["package"])?, "name", id);
         self.take_edition(judge)?;
         set(self.table(&["package"])?, "default-run", id);
+        if metadata.compare != Metadata::default().compare {
+            // The template may have a rule of its own.
+            let table = self.table(&METADATA)?;
+            for key in ["tolerance", "checker", "interactor"] {
+                table.remove(key);
+            }
+        }
         // No valid limit is 0, so the limits are written even where they are the usual ones.
         let blank = Metadata { time_limit_ms: 0, memory_limit_mib: 0, ..Metadata::default() };
         self.store(&blank, metadata)?;

@@ -32,6 +32,10 @@ fn a_checker_may_follow_either_convention() {
         .says("kattis");
     test(&scratch, "cat", &["--checker=true", "--convention=kattis"]).exits(2).says("at fault");
     test(&scratch, "cat", &["--checker=./absent"]).exits(2).says("absent");
+    for command in [r#"cmp -s "$2" "$3""#, r#"cmp -s "${2}" "${3}""#] {
+        test(&scratch, "echo 4", &["--checker", command]).exits(0);
+        test(&scratch, "echo 5", &["--checker", command]).exits(1);
+    }
     for (code, outcome) in [(0, 0), (1, 1), (2, 1), (3, 2), (7, 1), (127, 2)] {
         scratch.write("check.sh", format!("exit {code}"));
         test(&scratch, "cat", &["--checker=sh check.sh"]).exits(outcome);

@@ -75,6 +75,16 @@ fn new_stores_the_options_and_kattis_ignores_case() {
 }
 
 #[test]
+fn a_templates_rule_holds_unless_new_is_given_another() {
+    let (scratch, template) = (personal(), ".cpk/template/manifest.toml");
+    let rule = "cpk]\ncompare = 'float'\ntolerance = 0.5";
+    scratch.write(template, scratch.read(template).replace("cpk]", rule));
+    scratch.cpk(&["new", "a"]).exits(0).says("tolerance 5e-1");
+    scratch.cpk(&["new", "b", "--checker"]).exits(0).says("MiB, checker)");
+    scratch.cpk(&["new", "c", "--float=1e-9"]).exits(0).says("tolerance 1e-9");
+}
+
+#[test]
 fn many_answers_are_run_for_crashes_and_never_pass() {
     let scratch = Scratch::workspace();
     scratch.problem("p", "judge = 'plain'", SUM).case("p", "a", "1 2", "4");

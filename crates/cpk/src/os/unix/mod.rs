@@ -67,7 +67,8 @@ pub(super) fn duplicate(stream: impl AsFd) -> io::Result<File> {
 
 /// The words that have a shell carry out `command`.
 pub(super) fn shell_words(command: &str, takes_arguments: bool) -> Vec<String> {
-    let places_them = ["$1", "$2", "$3", "$@", "$*"].iter().any(|it| command.contains(it));
+    let unbraced = command.replace("${", "$");
+    let places_them = ["$1", "$2", "$3", "$@", "$*"].iter().any(|it| unbraced.contains(it));
     let rest = if takes_arguments && !places_them { " \"$@\"" } else { "" };
     vec!["sh".into(), "-c".into(), format!("{}{rest}", command.trim_end()), "sh".into()]
 }
