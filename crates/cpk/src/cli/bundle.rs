@@ -102,10 +102,10 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
             explain_failures(workspace, problem, &checked)?;
             return Ok(checked.outcome());
         }
-        checked
-            .lacks()
-            .iter()
-            .for_each(|needs| report::warning(&report::bundle::no_cases(problem, needs)));
+        if let Some(needs) = checked.lacks() {
+            let cause = report::bundle::no_cases(problem, needs);
+            report::warning(&format!("the bundle was not judged: {cause}"));
+        }
         report::err(&report::hints::of(
             Some(&problem.id),
             checked.cases.iter().flat_map(|it| &it.1.hint),
@@ -160,7 +160,7 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
         let check = verifiers[&judge.name].as_ref().map_or(Check::Quick(&on_demand), full);
         let checked = Bundle::new(&graph)?.check(&graph, check)?;
         if let Some(needs) = checked.lacks() {
-            bail!(report::bundle::no_cases(problem, needs));
+            bail!("no case was judged: {}", report::bundle::no_cases(problem, needs));
         }
         Ok(checked)
     };

@@ -84,7 +84,7 @@ pub(crate) fn ways_past_compile() {
 }
 
 pub(crate) fn no_cases(problem: &Problem, needs: &str) -> String {
-    format!("no case was judged: none in {} has {needs}", problem.cases_dir.display())
+    format!("no case in {} has {needs}", problem.cases_dir.display())
 }
 
 pub(crate) fn other_compiler(judge: &OnlineJudge, compiler: &Compiler, was_chosen: bool) {
