@@ -1,7 +1,9 @@
 //! The machine and the user's environment decide no verdict.
 #![cfg(target_os = "linux")]
 
-use crate::fixtures::{Running, eventually, one_case, test_actor, verdicts, with_signal};
+use crate::fixtures::{
+    AMPLE_TIME, Running, eventually, one_case, printing, test_actor, verdicts, with_signal,
+};
 use crate::init::snapshot;
 use crate::support::{Ran, SUM, Scratch};
 use std::os::unix::process::CommandExt;
@@ -104,4 +106,22 @@ fn a_lack_of_room_saves_no_case_and_cuts_no_file() {
         assert!(snapshot(&scratch.path("")) == before, "{arguments:?}");
     }
     assert!(!scratch.path("inner").exists());
+}
+
+#[test]
+fn a_lack_of_room_under_stress_blames_no_program_and_saves_no_case() {
+    // It hides a failed write. The room is less than its output, but enough to copy a program.
+    let long = r#"fn main() {
+        let _ = std::io::Write::write_all(&mut std::io::stdout(), &vec![b'1'; 17 << 20]);
+    }"#;
+    let short = printing("1");
+    for (solution, brute) in [(long, &*short), (&short, long)] {
+        let scratch = Scratch::workspace();
+        scratch.problem("p", "", solution).program("p", "brute", brute);
+        scratch.program("p", "generator", &short);
+        let mut stress = scratch.command("", &["stress", "p", "--rounds", "2"]);
+        let ran = Ran::of(with_room_for(stress.args(AMPLE_TIME), 16 << 20));
+        ran.exits(2).says("ulimit -f").never_says("WA");
+        assert!(!scratch.path("testcases").exists());
+    }
 }
