@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
+use walkdir::WalkDir;
 
 /// An editor's save is several events; this long without one means that it is over.
 const SETTLED: Duration = Duration::from_millis(100);
@@ -41,25 +42,28 @@ impl Watcher {
         let (folders, start) = (HashMap::new(), SystemTime::now());
         let mut watcher =
             Self { source, wanted, folders, changes, start, has_missed_a_save: false };
-        watcher.add(paths)?;
+        paths.iter().try_for_each(|path| watcher.watch(path))?;
         Ok(watcher)
     }
 
     /// Watches these too, as if from the start.
     pub(crate) fn add(&mut self, paths: &[PathBuf]) -> Result<()> {
-        for path in paths {
-            // A file that is a link is saved where the link leads.
-            for path in [std::path::absolute(path)?].into_iter().chain(path.canonicalize()) {
-                self.add_one(&path)?;
-            }
-            let since_start = self.start..=SystemTime::now();
-            self.has_missed_a_save |=
-                path.metadata().is_ok_and(|it| since_start.contains(&os::changed_at(&it)));
-        }
+        paths.iter().try_for_each(|path| self.watch(path))?;
+        // Saving a file in place does not change its folder, so each file is looked at.
+        let since_start = self.start..=SystemTime::now();
+        let entries = paths.iter().flat_map(WalkDir::new).flatten();
+        let mut found = entries.flat_map(|entry| entry.path().metadata());
+        self.has_missed_a_save |= found.any(|it| since_start.contains(&os::changed_at(&it)));
         Ok(())
     }
 
-    fn add_one(&mut self, path: &Path) -> Result<()> {
+    fn watch(&mut self, path: &Path) -> Result<()> {
+        // A file that is a link is saved where the link leads.
+        let mut places = [std::path::absolute(path)?].into_iter().chain(path.canonicalize());
+        places.try_for_each(|place| self.watch_place(&place))
+    }
+
+    fn watch_place(&mut self, path: &Path) -> Result<()> {
         // A file is watched through its folder, because editors replace it.
         let Some(folder) = path.ancestors().find(|folder| folder.is_dir()) else { return Ok(()) };
         let (real, is_whole) = (folder.canonicalize()?, folder == path);

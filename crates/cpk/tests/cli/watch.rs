@@ -51,3 +51,24 @@ fn a_path_dependency_outside_the_workspace_is_watched() {
     outside.write("src/lib.rs", "pub const N: u8 = 3;");
     wait_for("1 passed, 0 failed");
 }
+
+#[test]
+fn a_dependency_that_is_mended_during_the_first_run_brings_another() {
+    let (scratch, outside) = (Scratch::workspace(), Scratch::empty());
+    outside.write("Cargo.toml", "[package]\nname = 'far'\nedition = '2021'\n");
+    outside.write("src/lib.rs", "pub mod deep { pub mod n; }");
+    outside.write("src/deep/n.rs", "pub const N: u8 = ;");
+    let dependency = format!("[dependencies]\nfar.path = '{}'", outside.path("").display());
+    scratch.problem("p", &dependency, "fn main() { println!(\"{}\", far::deep::n::N); }");
+    scratch.problem("slow", "time-limit-ms = 120000", WAITS).case("slow", "a", "", "never");
+    let log = File::create(scratch.case("p", "a", "", "3").path("log")).unwrap();
+    let mut command = scratch.command("", &["test", "--watch"]);
+    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
+    let _cpk = Running(command.spawn().unwrap());
+
+    eventually("the first run starts", || scratch.path("started").exists());
+    // Written in place, so no folder changes.
+    outside.write("src/deep/n.rs", "pub const N: u8 = 3;");
+    scratch.write("go", "");
+    eventually("a second run", || scratch.read("log").contains("1 passed, 1 failed"));
+}
