@@ -45,13 +45,13 @@ impl Checked {
         Outcome::failed_if(self.has_failures())
     }
 
-    /// If it should have been judged and no case could tell, what a case needs for that.
-    pub(crate) fn lacks(&self) -> Option<&'static str> {
+    /// If it should have been judged and no case could tell, what `problem` lacks for that.
+    pub(crate) fn lacks(&self, problem: &Problem) -> Option<String> {
         let rules = self.rules.as_ref()?;
-        let runs_suffice = rules.has_many_answers() || rules.is_interactive();
+        let runs_suffice = !rules.needs_expected();
         let has_told =
             self.cases.iter().any(|it| runs_suffice || it.1.verdict != Verdict::Unjudged);
-        (!has_told).then(|| rules.what_a_case_needs())
+        (!has_told).then(|| rules.no_case_in(&problem.cases_dir))
     }
 }
 
@@ -74,7 +74,7 @@ impl Bundle {
                 let memory = problem
                     .filter(|_| !own_cases.is_empty())
                     .map(|it| it.0.metadata.memory_limit_mib);
-                let stack_mib = memory.map(|memory| judge.stack_mib.map_or(memory, u64::from));
+                let stack_mib = memory.map(|memory| judge.stack_mib_under(memory));
                 let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
                 compiler = Some(verifier.compiler.version.clone());
                 if let Some((problem, build)) = problem {

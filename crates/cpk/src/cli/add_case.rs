@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::judge::Text;
-use crate::workspace::{CaseName, Compare, Problem, Workspace, save_case};
+use crate::workspace::{CaseName, Problem, Workspace, save_case};
 use crate::{os, report};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, IsTerminal};
@@ -35,8 +35,8 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
     let id = workspace.resolve(args.id.as_deref())?;
     // Bad metadata is no reason to lose a case.
-    let compare = Problem::read(&workspace, &id).map(|problem| problem.metadata.compare);
-    let needs_expected = !matches!(compare, Ok(Compare::Interactive | Compare::ManyAnswers));
+    let needs_expected =
+        Problem::read(&workspace, &id).map_or(true, |problem| problem.metadata.needs_expected());
     let (stdin, is_terminal) = (Path::new("-"), io::stdin().is_terminal());
     let input = args.input.as_deref().unwrap_or(stdin);
     let expected = args.expected.as_deref().or((is_terminal && needs_expected).then_some(stdin));

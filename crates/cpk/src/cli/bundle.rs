@@ -102,8 +102,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
             explain_failures(workspace, problem, &checked)?;
             return Ok(checked.outcome());
         }
-        if let Some(needs) = checked.lacks() {
-            let cause = report::bundle::no_cases(problem, needs);
+        if let Some(cause) = checked.lacks(problem) {
             report::warning(&format!("the bundle was not judged: {cause}"));
         }
         report::err(&report::hints::of(
@@ -159,8 +158,8 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
         let full = |verifier| Check::Full(verifier, args.runs_cases().then_some((problem, &build)));
         let check = verifiers[&judge.name].as_ref().map_or(Check::Quick(&on_demand), full);
         let checked = Bundle::new(&graph)?.check(&graph, check)?;
-        if let Some(needs) = checked.lacks() {
-            bail!("no case was judged: {}", report::bundle::no_cases(problem, needs));
+        if let Some(cause) = checked.lacks(problem) {
+            bail!("no case was judged: {cause}");
         }
         Ok(checked)
     };

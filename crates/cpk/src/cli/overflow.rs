@@ -58,7 +58,7 @@ pub(super) fn explain(workspace: &Workspace, suspects: &[Suspect]) -> String {
         let (build, mut text) =
             (workspace.build(&programs, Profile::OwnOverflowChecks)?, String::new());
         for Suspect { program, judge, failures, seed } in &suspects {
-            let checked = Executable::of(build.binary(program)?);
+            let checked = Executable::built(&build, program)?;
             let checked =
                 seed.map_or(checked.clone(), |seed| crate::stress::seeded(&checked, seed));
             let found = failures.first_panic(judge, &checked)?;

@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let mut programs = if conversation.is_some() { problem.referees()? } else { Vec::new() };
     programs.push(program);
     let build = super::build(&workspace, &programs, args.program.profile())?;
-    let solution = Executable::of(build.binary(program)?);
+    let solution = Executable::built(&build, program)?;
     let name = case.as_ref().map_or("stdin", |case| &case.name);
 
     let (judge, judged, outcome) = if let Some(case) = conversation {

@@ -5,8 +5,10 @@ pub(crate) mod scratch;
 
 pub(crate) use change::Change;
 
+use crate::os;
 use anyhow::{Context, Result};
 use std::path::Path;
+use std::time::SystemTime;
 use std::{fs, io};
 
 const BOM: &str = "\u{feff}";
@@ -49,6 +51,11 @@ pub(crate) fn is_vacant(folder: &Path) -> Result<bool> {
 
 pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Whether `path` was written between `start` and now.
+pub(crate) fn has_changed_since(path: &Path, start: SystemTime) -> bool {
+    path.metadata().is_ok_and(|it| (start..=SystemTime::now()).contains(&os::changed_at(&it)))
 }
 
 /// The first of `name`, `name-2`, `name-3`, … that is free.

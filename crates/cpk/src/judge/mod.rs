@@ -31,6 +31,7 @@ pub(crate) use verdict::{Hint, Judged, Rejection, Verdict};
 use crate::workspace::{Build, Case, Metadata, Problem};
 use anyhow::{Context, Result, bail};
 use rule::Rule;
+use std::path::Path;
 
 /// A problem's limits, files and rule.
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ pub(crate) struct Judge {
 impl Judge {
     /// `build` must include [`Problem::referees`].
     pub(crate) fn of(problem: &Problem, build: &Build) -> Result<Self> {
-        let built = |program| build.binary(program).map(Executable::of);
+        let built = |program| Executable::built(build, program);
         let checker = problem.checker()?.map(built).transpose()?;
         let interactor = problem.interactor()?.map(built).transpose()?;
         let rule = Rule::new(&problem.metadata, &problem.root, checker, interactor)?;
@@ -171,11 +172,17 @@ impl Judge {
         matches!(self.rule, Rule::ManyAnswers)
     }
 
-    /// What a folder lacks when none of its cases is judged.
-    pub(crate) fn what_a_case_needs(&self) -> &'static str {
-        match self.is_interactive() || self.has_many_answers() {
-            true => "an input, NAME.in",
-            false => "both an input and an expected output",
-        }
+    /// As [`Metadata::needs_expected`].
+    pub(crate) fn needs_expected(&self) -> bool {
+        !self.is_interactive() && !self.has_many_answers()
+    }
+
+    /// Says what `dir` lacks when none of its cases is judged.
+    pub(crate) fn no_case_in(&self, dir: &Path) -> String {
+        let needs = match self.needs_expected() {
+            true => "both an input and an expected output",
+            false => "an input, NAME.in",
+        };
+        format!("no case in {} has {needs}", dir.display())
     }
 }

@@ -119,7 +119,7 @@ impl Plan {
         request: &Request,
         build: &Build,
     ) -> Result<(Suite, Vec<CompileError>)> {
-        let built = |program| build.binary(program).map(Executable::of);
+        let built = |program| Executable::built(build, program);
         let solution = self.solution.as_ref().map(built).transpose()?;
         let solution =
             solution.or(request.command.clone()).context("there is no program to judge")?;

@@ -1,9 +1,10 @@
 //! One run of one program.
 
 use super::{Text, Verdict};
+use crate::files;
 use crate::files::scratch::{self, with_room};
 use crate::os::{self, Launch};
-use crate::workspace::{Binary, Metadata};
+use crate::workspace::{Binary, Build, CompileError, Metadata, Program};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::fs::File;
@@ -33,6 +34,11 @@ impl Executable {
     pub(crate) fn of(binary: &Binary) -> Self {
         let launch = Launch { words: vec![binary.path.clone().into()], ..Launch::default() };
         Self { launch, _folder: Some(binary.folder.clone()) }
+    }
+
+    /// What `build` made of `program`.
+    pub(crate) fn built(build: &Build, program: &Program) -> Result<Self, CompileError> {
+        build.binary(program).map(Self::of)
     }
 
     /// A command as typed. A shell is started only if the command needs one.
@@ -78,12 +84,8 @@ impl Executable {
 
     /// The words of its command that name a file that was written since `start`, with their places.
     pub(crate) fn files_changed_since(&self, start: SystemTime) -> Vec<(usize, PathBuf)> {
-        let since = start..=SystemTime::now();
-        let has_changed = |path: &Path| {
-            path.metadata().is_ok_and(|it| it.is_file() && since.contains(&os::changed_at(&it)))
-        };
         let words = self.launch.words.iter().map(PathBuf::from).enumerate();
-        words.filter(|(_, path)| has_changed(path)).collect()
+        words.filter(|(_, path)| path.is_file() && files::has_changed_since(path, start)).collect()
     }
 
     /// Runs on `input` and keeps what is printed. Any number of threads may call this at once.

@@ -83,10 +83,6 @@ pub(crate) fn ways_past_compile() {
     ));
 }
 
-pub(crate) fn no_cases(problem: &Problem, needs: &str) -> String {
-    format!("no case in {} has {needs}", problem.cases_dir.display())
-}
-
 pub(crate) fn other_compiler(judge: &OnlineJudge, compiler: &Compiler, was_chosen: bool) {
     let OnlineJudge { name, rustc, .. } = judge;
     let used = &compiler.version;

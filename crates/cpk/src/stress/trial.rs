@@ -1,7 +1,7 @@
 //! The programs of a stress run, and one input put to them.
 
 use crate::judge::{Ending, Executable, Judge, Judged, Limits, Rejection, Text};
-use crate::workspace::{Build, Compare, Problem, Program};
+use crate::workspace::{Build, Problem, Program};
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use std::time::Duration;
 
@@ -21,7 +21,8 @@ pub(crate) struct Cast<'a> {
 impl<'a> Cast<'a> {
     /// The roles that `problem` has yet to fill.
     pub(crate) fn missing(problem: &Problem) -> Vec<&'static str> {
-        let needed = needs_brute(problem).then_some("brute").into_iter().chain(["generator"]);
+        let needed =
+            problem.metadata.needs_expected().then_some("brute").into_iter().chain(["generator"]);
         needed.filter(|role| problem.program(role).is_err()).collect()
     }
 
@@ -37,7 +38,7 @@ impl<'a> Cast<'a> {
             problem,
             solution: problem.solution(solution)?,
             generator: problem.program("generator")?,
-            brute: problem.program("brute").ok().filter(|_| needs_brute(problem)),
+            brute: problem.program("brute").ok().filter(|_| problem.metadata.needs_expected()),
             referees: problem.referees()?,
         })
     }
@@ -48,7 +49,7 @@ impl<'a> Cast<'a> {
 
     /// `build` must include [`Self::programs`].
     pub(crate) fn built(&self, build: &Build) -> Result<Contest> {
-        let executable = |program| build.binary(program).map(Executable::of);
+        let executable = |program| Executable::built(build, program);
         let judge = Judge::of(self.problem, build)?;
         Ok(Contest {
             solution: executable(self.solution)?,
@@ -60,10 +61,6 @@ impl<'a> Cast<'a> {
             judge,
         })
     }
-}
-
-fn needs_brute(problem: &Problem) -> bool {
-    !matches!(problem.metadata.compare, Compare::Interactive | Compare::ManyAnswers)
 }
 
 /// The built programs, and the rules.

@@ -6,7 +6,7 @@
 //! sources. An artifact that cargo reuses must have one.
 
 use super::{DepInfo, is_cache};
-use crate::os;
+use crate::files;
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
 use std::collections::HashMap;
@@ -42,7 +42,7 @@ impl Unit {
         let root_file = PathBuf::from(&artifact.target.src_path);
         let is_foreign = copy.is_some()
             && listed.files.first().is_some_and(|it| it.is_absolute())
-            && !listed.files.iter().any(|it| crate::files::is_same(it, &root_file));
+            && !listed.files.iter().any(|it| files::is_same(it, &root_file));
         Self {
             sources: listed.files.iter().map(|it| root.join(it)).chain([root_file]).collect(),
             receipts: file.with_file_name(RECEIPTS),
@@ -71,11 +71,8 @@ impl Unit {
             return Ok(receipt.exists());
         }
         // rustc may have read the earlier text of a file that was saved during the build.
-        let during_build = start..=SystemTime::now();
-        let was_saved = |source: &PathBuf| {
-            fs::metadata(source).is_ok_and(|it| during_build.contains(&os::changed_at(&it)))
-                && !is_generated(source)
-        };
+        let was_saved =
+            |source: &PathBuf| files::has_changed_since(source, start) && !is_generated(source);
         if !self.sources.iter().any(was_saved) {
             let written = fs::create_dir_all(&self.receipts).and_then(|()| fs::write(&receipt, ""));
             written.with_context(|| format!("cannot write {}", receipt.display()))?;

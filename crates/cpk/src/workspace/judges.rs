@@ -113,6 +113,11 @@ impl OnlineJudge {
         Ok(crates)
     }
 
+    /// The stack of a program with this memory limit.
+    pub(crate) fn stack_mib_under(&self, memory_limit_mib: u64) -> u64 {
+        self.stack_mib.map_or(memory_limit_mib, u64::from)
+    }
+
     /// The name under which the judge's programs use `package`, if the judge has it.
     pub(crate) fn crate_name(&self, package: &str) -> Option<String> {
         Some(self.crates.get(package)?.crate_name(package))

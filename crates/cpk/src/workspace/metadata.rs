@@ -114,6 +114,11 @@ impl Metadata {
         self.compare == Compare::Interactive
     }
 
+    /// Whether a case takes an expected output, and not only an input.
+    pub(crate) fn needs_expected(&self) -> bool {
+        !matches!(self.compare, Compare::Interactive | Compare::ManyAnswers)
+    }
+
     /// What is valid, but unlikely to be meant, if this is the metadata of the problem `id`.
     pub(crate) fn warnings(&self, id: Option<&str>) -> Vec<String> {
         let tolerance = self.tolerance.filter(|&it| it >= 1.0).map(|it| {
@@ -134,7 +139,7 @@ impl Metadata {
         tolerance.into_iter().chain(memory).collect()
     }
 
-    pub(crate) fn validate(&self) -> Result<()> {
+    pub(super) fn validate(&self) -> Result<()> {
         for (key, value, most) in [
             ("time-limit-ms", self.time_limit_ms, Self::MAX_TIME_LIMIT_MS),
             ("memory-limit-mib", self.memory_limit_mib, Self::MAX_MEMORY_LIMIT_MIB),

@@ -1,7 +1,7 @@
 //! Waiting for files to be saved.
 
 use super::file_name;
-use crate::os;
+use crate::files;
 use anyhow::{Context, Result};
 use notify::event::{EventKind, MetadataKind, ModifyKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -50,10 +50,8 @@ impl Watcher {
     pub(crate) fn add(&mut self, paths: &[PathBuf]) -> Result<()> {
         paths.iter().try_for_each(|path| self.watch(path))?;
         // Saving a file in place does not change its folder, so each file is looked at.
-        let since_start = self.start..=SystemTime::now();
-        let entries = paths.iter().flat_map(WalkDir::new).flatten();
-        let mut found = entries.flat_map(|entry| entry.path().metadata());
-        self.has_missed_a_save |= found.any(|it| since_start.contains(&os::changed_at(&it)));
+        let mut entries = paths.iter().flat_map(WalkDir::new).flatten();
+        self.has_missed_a_save |= entries.any(|it| files::has_changed_since(it.path(), self.start));
         Ok(())
     }
 

@@ -4,14 +4,25 @@ use crate::fixtures::{Running, WAITS, eventually};
 use crate::support::{SUM, Scratch};
 use std::fs::{self, File};
 
+/// Starts `cpk test IDS --watch`, which prints to the file `log`.
+fn watch(scratch: &Scratch, ids: &[&str]) -> Running {
+    let log = File::create(scratch.path("log")).unwrap();
+    let mut command = scratch.command("", &[&["test"], ids, &["--watch"]].concat());
+    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
+    Running(command.spawn().unwrap())
+}
+
+/// Makes `folder` the package `far`, and returns the lines that depend on it.
+fn as_far(folder: &Scratch) -> String {
+    folder.write("Cargo.toml", "[package]\nname = 'far'\nedition = '2021'\n");
+    format!("[dependencies]\nfar.path = '{}'", folder.path("").display())
+}
+
 #[test]
 fn every_save_brings_a_run_even_during_one() {
     let scratch = Scratch::workspace();
     scratch.problem("p", "time-limit-ms = 120000", WAITS).case("p", "a", "1 2", "3");
-    let log = File::create(scratch.path("log")).unwrap();
-    let mut command = scratch.command("", &["test", "p", "--watch"]);
-    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
-    let _cpk = Running(command.spawn().unwrap());
+    let _cpk = watch(&scratch, &["p"]);
     let wait_for = |text: &str| eventually(text, || scratch.read("log").contains(text));
 
     eventually("the first run starts", || scratch.path("started").exists());
@@ -35,14 +46,10 @@ fn every_save_brings_a_run_even_during_one() {
 #[test]
 fn a_path_dependency_outside_the_workspace_is_watched() {
     let (scratch, outside) = (Scratch::workspace(), Scratch::empty());
-    outside.write("Cargo.toml", "[package]\nname = 'far'\nedition = '2021'\n");
     outside.write("src/lib.rs", "pub const N: u8 = ;");
-    let dependency = format!("[dependencies]\nfar.path = '{}'", outside.path("").display());
+    let dependency = as_far(&outside);
     scratch.problem("p", &dependency, "fn main() { println!(\"{}\", far::N); }");
-    let log = File::create(scratch.case("p", "a", "", "3").path("log")).unwrap();
-    let mut command = scratch.command("", &["test", "p", "--watch"]);
-    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
-    let _cpk = Running(command.spawn().unwrap());
+    let _cpk = watch(scratch.case("p", "a", "", "3"), &["p"]);
     let wait_for = |text: &str| eventually(text, || scratch.read("log").contains(text));
 
     wait_for("does not compile");
@@ -55,16 +62,12 @@ fn a_path_dependency_outside_the_workspace_is_watched() {
 #[test]
 fn a_dependency_that_is_mended_during_the_first_run_brings_another() {
     let (scratch, outside) = (Scratch::workspace(), Scratch::empty());
-    outside.write("Cargo.toml", "[package]\nname = 'far'\nedition = '2021'\n");
     outside.write("src/lib.rs", "pub mod deep { pub mod n; }");
     outside.write("src/deep/n.rs", "pub const N: u8 = ;");
-    let dependency = format!("[dependencies]\nfar.path = '{}'", outside.path("").display());
+    let dependency = as_far(&outside);
     scratch.problem("p", &dependency, "fn main() { println!(\"{}\", far::deep::n::N); }");
     scratch.problem("slow", "time-limit-ms = 120000", WAITS).case("slow", "a", "", "never");
-    let log = File::create(scratch.case("p", "a", "", "3").path("log")).unwrap();
-    let mut command = scratch.command("", &["test", "--watch"]);
-    command.env("TMPDIR", scratch.path("")).stderr(log.try_clone().unwrap()).stdout(log);
-    let _cpk = Running(command.spawn().unwrap());
+    let _cpk = watch(scratch.case("p", "a", "", "3"), &[]);
 
     eventually("the first run starts", || scratch.path("started").exists());
     // Written in place, so no folder changes.

@@ -21,7 +21,7 @@ impl BundledFile {
         let judge = OnlineJudge { source_limit_bytes: None, ..subject.judge(judge)? };
         let bundler = Bundler::new(subject.workspace.as_ref())?;
         let graph = bundler.graph(&subject.file, &judge)?;
-        let stack_mib = judge.stack_mib.map_or(memory_mib, u64::from);
+        let stack_mib = judge.stack_mib_under(memory_mib);
         Ok(Self { bundle: Bundle::new(&graph)?, bundler, graph, stack_mib })
     }
 

@@ -181,7 +181,7 @@ impl<'a> Round<'a> {
         {
             return;
         }
-        let cause = format!("no case in {} has {}", dir.display(), suite.judge.what_a_case_needs());
+        let cause = suite.judge.no_case_in(dir);
         if self.args.ids.is_empty() {
             report::warning(&format!("{}: {cause}", suite.problem));
         } else {
@@ -250,8 +250,7 @@ impl<'a> Round<'a> {
         {
             return;
         }
-        let needs_inputs_only =
-            |it: &Suite| it.judge.is_interactive() || it.judge.has_many_answers();
+        let needs_inputs_only = |it: &Suite| !it.judge.needs_expected();
         self.fail(match suites.iter().all(needs_inputs_only) && !suites.is_empty() {
             true if self.tally.unjudged > 0 => "no case was judged".into(),
             true => "no case was judged; a case is NAME.in, or in/NAME.*".into(),
