@@ -13,4 +13,5 @@ pub mod union_find;
 pub mod xor;
 pub mod zobrist;
 
+mod position_map;
 mod seed;

@@ -88,6 +88,16 @@ impl GraphGame {
         self.verdict(position).outcome
     }
 
+    /// Whether the player to move can force a win.
+    pub fn wins(&self, position: usize) -> bool {
+        self.outcome(position) == Outcome::Win
+    }
+
+    /// [`best_move`](Self::best_move) if the player to move wins, and otherwise `None`.
+    pub fn winning_move(&self, position: usize) -> Option<usize> {
+        self.best_move(position).filter(|_| self.wins(position))
+    }
+
     /// The number of moves left when the winner hurries and the loser stalls; `None` for a draw.
     pub fn distance(&self, position: usize) -> Option<usize> {
         let verdict = self.verdict(position);

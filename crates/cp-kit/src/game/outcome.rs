@@ -50,11 +50,22 @@ impl Player {
     }
 }
 
-/// A player of a [partisan game](super::StateGame::partisan).
+/// A player of a [`PartisanGame`](super::PartisanGame), or of
+/// [`StateGame::partisan`](super::StateGame::partisan).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Has the moves of the first function.
+    /// Wants positive values, and has the moves of the first function.
     Left,
-    /// Has the moves of the second function.
+    /// Wants negative values, and has the moves of the second function.
     Right,
+}
+
+impl Side {
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
 }

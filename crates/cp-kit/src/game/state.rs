@@ -2,7 +2,7 @@
 
 use super::graph::GraphGame;
 use super::outcome::{Outcome, Side};
-use crate::grundy::position_map::PositionMap;
+use crate::position_map::PositionMap;
 use std::hash::Hash;
 
 /// Win, lose or draw for every position that play can reach from `starts`, cycles allowed.
@@ -83,6 +83,11 @@ impl<S: Clone + Eq + Hash> StateGame<S> {
     /// Whether the player to move can force a win.
     pub fn wins(&self, position: &S) -> bool {
         self.outcome(position) == Outcome::Win
+    }
+
+    /// [`best_move`](Self::best_move) if the player to move wins, and otherwise `None`.
+    pub fn winning_move(&self, position: &S) -> Option<&S> {
+        self.best_move(position).filter(|_| self.wins(position))
     }
 
     /// The number of moves left when the winner hurries and the loser stalls; `None` for a draw.

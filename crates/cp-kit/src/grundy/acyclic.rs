@@ -78,15 +78,24 @@ where
         (self.moves)(position).into_iter().find(|next| !self.wins(next))
     }
 
+    /// The first position one move away whose value is `target`, if there is one.
+    pub fn move_to(&mut self, position: &S, target: usize) -> Option<S> {
+        (self.moves)(position).into_iter().find(|next| self.value(next) == target)
+    }
+
     /// The value of `parts` played side by side, where a turn is a move in any one of them.
     pub fn sum_value(&mut self, parts: &[S]) -> usize {
         parts.iter().fold(0, |sum, part| sum ^ self.value(part))
     }
 
+    /// Whether the player to move wins that sum.
+    pub fn sum_wins(&mut self, parts: &[S]) -> bool {
+        self.sum_value(parts) != 0
+    }
+
     /// A winning move in that sum: the index of a part and what it becomes.
     pub fn sum_winning_move(&mut self, parts: &[S]) -> Option<(usize, S)> {
         let (index, target) = part_to_lower(parts.iter().map(|part| self.value(part)))?;
-        let next = (self.moves)(&parts[index]).into_iter().find(|next| self.value(next) == target);
-        Some((index, next?))
+        Some((index, self.move_to(&parts[index], target)?))
     }
 }

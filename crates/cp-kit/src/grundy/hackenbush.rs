@@ -22,7 +22,7 @@ pub fn hackenbush_values(tree: &RootedTree) -> Vec<usize> {
 }
 
 /// A vertex such that cutting the edge to its parent leaves a game of the Grundy value `target`.
-/// With `target` 0 that is a winning move; in a forest, [`nim_move`](super::nim_move) gives the
+/// With `target` 0 that is a winning move; in a forest, [`nim_leave`](super::nim_leave) gives the
 /// tree and the target. `None` if there is no such cut. O(n).
 ///
 /// ```

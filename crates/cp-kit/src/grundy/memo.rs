@@ -1,6 +1,6 @@
 //! Memoised search of an acyclic game, with its stack on the heap.
 
-use super::position_map::PositionMap;
+use crate::position_map::PositionMap;
 use std::hash::Hash;
 
 /// What the evaluation of a position does next.

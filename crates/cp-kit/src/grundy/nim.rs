@@ -12,16 +12,32 @@ pub fn nim_sum<T: BitXor<Output = T> + Default>(values: impl IntoIterator<Item =
     values.into_iter().fold(T::default(), T::bitxor)
 }
 
+/// Whether the player to move wins Nim. O(n).
+pub fn nim_wins(heaps: &[u64]) -> bool {
+    nim_sum(heaps.iter().copied()) != 0
+}
+
 /// A winning move in Nim: the first heap that has one, and the size to leave it at. `None` if the
 /// position is lost. O(n).
 ///
 /// Given the Grundy values of different games, it tells which game to move in and to what value.
 ///
 /// ```
-/// assert_eq!(cp_kit::grundy::nim_move(&[3, 4, 5]), Some((0, 1)));
+/// assert_eq!(cp_kit::grundy::nim_leave(&[3, 4, 5]), Some((0, 1)));
+/// assert_eq!(cp_kit::grundy::nim_take(&[3, 4, 5]), Some((0, 2)));
 /// ```
-pub fn nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
+pub fn nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
     part_to_lower(heaps.iter().copied())
+}
+
+/// [`nim_leave`], with the amount to take.
+pub fn nim_take(heaps: &[u64]) -> Option<(usize, u64)> {
+    nim_leave(heaps).map(|(index, left)| (index, heaps[index] - left))
+}
+
+/// The same as [`nim_leave`].
+pub fn nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
+    nim_leave(heaps)
 }
 
 /// The first of `values` that can be lowered to make their XOR 0, and what to lower it to.
@@ -50,16 +66,26 @@ pub fn misere_nim_wins(heaps: &[u64]) -> bool {
 /// lost or no token is left. O(n).
 ///
 /// ```
-/// assert_eq!(cp_kit::grundy::misere_nim_move(&[1, 5, 1]), Some((1, 1)));
+/// assert_eq!(cp_kit::grundy::misere_nim_leave(&[1, 5, 1]), Some((1, 1)));
 /// ```
-pub fn misere_nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
+pub fn misere_nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
     if heaps.iter().filter(|&&heap| heap > 1).count() > 1 {
-        return nim_move(heaps);
+        return nim_leave(heaps);
     }
     // Leave an odd number of single tokens and nothing else.
     let (index, &largest) = heaps.iter().enumerate().max_by_key(|&(_, &heap)| heap)?;
     let left = nim_sum(heaps.iter().copied()) ^ largest ^ 1;
     (left < largest).then_some((index, left))
+}
+
+/// [`misere_nim_leave`], with the amount to take.
+pub fn misere_nim_take(heaps: &[u64]) -> Option<(usize, u64)> {
+    misere_nim_leave(heaps).map(|(index, left)| (index, heaps[index] - left))
+}
+
+/// The same as [`misere_nim_leave`].
+pub fn misere_nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
+    misere_nim_leave(heaps)
 }
 
 /// The Grundy value of staircase Nim, where a move takes any tokens from one step to the step
@@ -72,16 +98,29 @@ pub fn staircase_nim_value(steps: &[u64]) -> u64 {
     nim_sum(odd_steps(steps))
 }
 
-/// A winning move in staircase Nim: a step and how many of its tokens to move down. `None` if the
-/// position is lost. O(n).
+/// Whether the player to move wins staircase Nim. O(n).
+pub fn staircase_nim_wins(steps: &[u64]) -> bool {
+    staircase_nim_value(steps) != 0
+}
+
+/// A winning move in staircase Nim: a step and how many tokens to leave on it. The others move
+/// down. `None` if the position is lost. O(n).
 ///
 /// ```
-/// assert_eq!(cp_kit::grundy::staircase_nim_move(&[9, 1, 7, 4]), Some((3, 3)));
+/// assert_eq!(cp_kit::grundy::staircase_nim_leave(&[9, 1, 7, 4]), Some((3, 1)));
 /// ```
+pub fn staircase_nim_leave(steps: &[u64]) -> Option<(usize, u64)> {
+    part_to_lower(odd_steps(steps)).map(|(index, left)| (2 * index + 1, left))
+}
+
+/// [`staircase_nim_leave`], with the number of tokens to move down.
+pub fn staircase_nim_take(steps: &[u64]) -> Option<(usize, u64)> {
+    staircase_nim_leave(steps).map(|(step, left)| (step, steps[step] - left))
+}
+
+/// The same as [`staircase_nim_take`].
 pub fn staircase_nim_move(steps: &[u64]) -> Option<(usize, u64)> {
-    let (index, left) = part_to_lower(odd_steps(steps))?;
-    let step = 2 * index + 1;
-    Some((step, steps[step] - left))
+    staircase_nim_take(steps)
 }
 
 /// Only these count: what one player moves off an even step, the other moves on to the next.

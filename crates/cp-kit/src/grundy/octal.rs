@@ -1,6 +1,6 @@
 //! Octal games.
 
-use super::nim::part_to_lower;
+use super::heap_values::HeapValues;
 use super::octal_table::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, OctalTable};
 use super::period::Period;
 
@@ -13,6 +13,9 @@ use super::period::Period;
 /// heaps have values of odd parity under some bit mask, as in many games, the time is near
 /// O(n (r + t)). Heaps past a proven period take O(1) each.
 ///
+/// Every question computes the values up to its largest heap, or until they prove a period. So a
+/// heap of 10^18 is quick if the period is short. For many questions, keep [`values`](Self::values).
+///
 /// # Panics
 /// If a value exceeds 65535.
 ///
@@ -23,7 +26,7 @@ use super::period::Period;
 /// assert_eq!(kayles.values(8), [0, 1, 2, 3, 1, 4, 3, 2]);
 /// assert_eq!(kayles.period(1000), Some(Period { start: 71, length: 12 }));
 /// assert_eq!(kayles.period(100), None);
-/// assert_eq!(kayles.winning_move(&[5]), Some((0, [2, 2])));
+/// assert_eq!(kayles.sum_winning_move(&[5]), Some((0, [2, 2])));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Octal {
@@ -69,20 +72,64 @@ impl Octal {
 
     /// The two heaps that each move on `heap` leaves, the smaller first and 0 for none.
     pub fn moves(&self, heap: usize) -> impl Iterator<Item = [usize; 2]> + '_ {
-        (0..heap).rev().zip(&self.digits).flat_map(|(rest, &digit)| {
+        self.moves_up_to(heap, usize::MAX)
+    }
+
+    /// The Grundy value of one heap.
+    pub fn value(&self, heap: usize) -> usize {
+        self.sum_value(&[heap])
+    }
+
+    /// Whether the player to move wins one heap.
+    pub fn wins(&self, heap: usize) -> bool {
+        self.value(heap) != 0
+    }
+
+    /// What the first of the [`moves`](Self::moves) to the value `target` leaves, if there is one.
+    pub fn move_to(&self, heap: usize, target: usize) -> Option<[usize; 2]> {
+        self.find_move(&self.heap_values(&[heap]), heap, target)
+    }
+
+    /// The value of `heaps` played side by side, where a turn is a move on any one of them.
+    pub fn sum_value(&self, heaps: &[usize]) -> usize {
+        self.heap_values(heaps).sum(heaps)
+    }
+
+    /// Whether the player to move wins that sum.
+    pub fn sum_wins(&self, heaps: &[usize]) -> bool {
+        self.sum_value(heaps) != 0
+    }
+
+    /// A winning move in that sum: the index of a heap and what is left of it. `None` if the
+    /// position is lost.
+    pub fn sum_winning_move(&self, heaps: &[usize]) -> Option<(usize, [usize; 2])> {
+        let values = self.heap_values(heaps);
+        let (index, target) = values.heap_to_lower(heaps)?;
+        Some((index, self.find_move(&values, heaps[index], target)?))
+    }
+
+    /// The same as [`sum_winning_move`](Self::sum_winning_move).
+    pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, [usize; 2])> {
+        self.sum_winning_move(heaps)
+    }
+
+    fn find_move(&self, values: &HeapValues, heap: usize, target: usize) -> Option<[usize; 2]> {
+        // A smaller part past the first period leaves the value that an earlier split left.
+        let mut moves = self.moves_up_to(heap, values.known.len());
+        moves.find(|&parts| values.sum(&parts) == target)
+    }
+
+    /// The moves whose smaller part is at most `most`.
+    fn moves_up_to(&self, heap: usize, most: usize) -> impl Iterator<Item = [usize; 2]> + '_ {
+        (0..heap).rev().zip(&self.digits).flat_map(move |(rest, &digit)| {
             let whole = digit & if rest == 0 { LEAVE_NONE } else { LEAVE_ONE } != 0;
-            let last = if digit & LEAVE_TWO != 0 { rest / 2 } else { 0 };
+            let last = if digit & LEAVE_TWO != 0 { most.min(rest / 2) } else { 0 };
             (usize::from(!whole)..=last).map(move |left| [left, rest - left])
         })
     }
 
-    /// A winning move on `heaps`: the index of a heap and what is left of it, as in
-    /// [`moves`](Self::moves). `None` if the position is lost. It computes the values up to the
-    /// largest heap.
-    pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, [usize; 2])> {
-        let values = self.values(heaps.iter().max()?.saturating_add(1));
-        let (index, target) = part_to_lower(heaps.iter().map(|&heap| values[heap]))?;
-        let left = self.moves(heaps[index]).find(|&[a, b]| values[a] ^ values[b] == target)?;
-        Some((index, left))
+    fn heap_values(&self, heaps: &[usize]) -> HeapValues {
+        let (known, period) = OctalTable::compute(&self.digits, HeapValues::limit(heaps));
+        HeapValues { known: known.into_iter().map(usize::from).collect(), period }
     }
 }

@@ -23,6 +23,8 @@ use std::iter::FromIterator;
 /// assert!(!game.wins(&10));
 /// assert_eq!(game.sum_winning_move(&[4, 8]), Some((1, vec![1, 7])));
 /// ```
+///
+/// Used by `problems/abc278g-generalized-subtraction-game`.
 #[derive(Clone, Debug)]
 pub struct SplitGrundy<S, F> {
     moves: F,
@@ -72,7 +74,7 @@ where
 
     /// The parts that the first winning move leaves; `None` if `position` is lost.
     pub fn winning_move(&mut self, position: &S) -> Option<Vec<S>> {
-        self.move_to_value(position, 0)
+        self.move_to(position, 0)
     }
 
     /// The value of `parts` played side by side, where a turn is a move in any one of them.
@@ -80,13 +82,19 @@ where
         parts.iter().fold(0, |sum, part| sum ^ self.value(part))
     }
 
+    /// Whether the player to move wins that sum.
+    pub fn sum_wins(&mut self, parts: &[S]) -> bool {
+        self.sum_value(parts) != 0
+    }
+
     /// A winning move in that sum: the index of a part and the parts that replace it.
     pub fn sum_winning_move(&mut self, parts: &[S]) -> Option<(usize, Vec<S>)> {
         let (index, target) = part_to_lower(parts.iter().map(|part| self.value(part)))?;
-        Some((index, self.move_to_value(&parts[index], target)?))
+        Some((index, self.move_to(&parts[index], target)?))
     }
 
-    fn move_to_value(&mut self, position: &S, target: usize) -> Option<Vec<S>> {
+    /// The parts that the first move to the value `target` leaves, if there is one.
+    pub fn move_to(&mut self, position: &S, target: usize) -> Option<Vec<S>> {
         let mut moves = (self.moves)(position).into_iter().map(Vec::from_iter);
         moves.find(|parts| self.sum_value(parts) == target)
     }

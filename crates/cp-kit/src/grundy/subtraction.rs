@@ -1,12 +1,14 @@
 //! Subtraction games.
 
-use super::nim::part_to_lower;
+use super::heap_values::HeapValues;
 use super::period::{Period, periods};
 
 /// The game in which a move takes one of a fixed set of amounts from one heap.
 ///
-/// Its values always become periodic, so heaps of 10^18 need only [`period`](Self::period).
-/// Each heap costs O(k) time, for k amounts, and O(1) memory.
+/// Its values always become periodic. Each heap costs O(k) time, for k amounts, and O(1) memory.
+///
+/// Every question computes the values up to its largest heap, or until they prove a period. So a
+/// heap of 10^18 is quick if the period is short. For many questions, keep [`values`](Self::values).
 ///
 /// ```
 /// use cp_kit::grundy::{Period, Subtraction};
@@ -14,7 +16,8 @@ use super::period::{Period, periods};
 /// let game = Subtraction::new(&[1, 3, 4]);
 /// assert_eq!(game.values(8), [0, 1, 0, 1, 2, 3, 2, 0]);
 /// assert_eq!(game.period(100), Some(Period { start: 0, length: 7 }));
-/// assert_eq!(game.winning_move(&[1, 5]), Some((1, 4)));
+/// assert_eq!(game.sum_winning_move(&[1, 5]), Some((1, 1))); // leave 1 of the 5
+/// assert!(!game.wins(7 << 28));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Subtraction {
@@ -47,27 +50,71 @@ impl Subtraction {
     /// They do when `limit >= start + length + largest amount`, since a value depends on nothing
     /// further back than that amount. The search ends soon after the proof, whatever the limit.
     pub fn period(&self, limit: usize) -> Option<Period> {
-        let window = self.amounts.last().copied().unwrap_or(1);
-        let mut values = Vec::new();
-        while window.max(values.len()) < limit {
-            let n = limit.min(window.max(values.len()).saturating_mul(2));
-            self.extend_values(&mut values, n);
-            let proven = periods(&values).find(|period| period.start + period.length <= n - window);
-            if proven.is_some() {
-                return proven;
-            }
-        }
-        None
+        self.values_or_period(limit).period
     }
 
-    /// A winning move on `heaps`: the index of a heap and the amount to take. `None` if the
-    /// position is lost. It computes the values up to the largest heap.
+    /// The Grundy value of one heap.
+    pub fn value(&self, heap: usize) -> usize {
+        self.sum_value(&[heap])
+    }
+
+    /// Whether the player to move wins one heap.
+    pub fn wins(&self, heap: usize) -> bool {
+        self.value(heap) != 0
+    }
+
+    /// What the least move to the value `target` leaves of `heap`, if there is one.
+    pub fn move_to(&self, heap: usize, target: usize) -> Option<usize> {
+        self.find_move(&self.heap_values(&[heap]), heap, target)
+    }
+
+    /// The value of `heaps` played side by side, where a turn is a move on any one of them.
+    pub fn sum_value(&self, heaps: &[usize]) -> usize {
+        self.heap_values(heaps).sum(heaps)
+    }
+
+    /// Whether the player to move wins that sum.
+    pub fn sum_wins(&self, heaps: &[usize]) -> bool {
+        self.sum_value(heaps) != 0
+    }
+
+    /// A winning move in that sum: the index of a heap and what is left of it. `None` if the
+    /// position is lost.
+    pub fn sum_winning_move(&self, heaps: &[usize]) -> Option<(usize, usize)> {
+        let values = self.heap_values(heaps);
+        let (index, target) = values.heap_to_lower(heaps)?;
+        Some((index, self.find_move(&values, heaps[index], target)?))
+    }
+
+    /// [`sum_winning_move`](Self::sum_winning_move), with the amount to take in place of what is left.
     pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, usize)> {
-        let values = self.values(heaps.iter().max()?.saturating_add(1));
-        let (index, target) = part_to_lower(heaps.iter().map(|&heap| values[heap]))?;
-        // Every lower value is one move away, so this stops before an amount that is too large.
-        let amount = self.amounts.iter().find(|&amount| values[heaps[index] - amount] == target)?;
-        Some((index, *amount))
+        self.sum_winning_move(heaps).map(|(index, left)| (index, heaps[index] - left))
+    }
+
+    fn find_move(&self, values: &HeapValues, heap: usize, target: usize) -> Option<usize> {
+        let mut lefts = self.amounts.iter().map_while(|&amount| heap.checked_sub(amount));
+        lefts.find(|&left| values.get(left) == target)
+    }
+
+    fn heap_values(&self, heaps: &[usize]) -> HeapValues {
+        let limit = HeapValues::limit(heaps);
+        let mut values = self.values_or_period(limit);
+        if values.period.is_none() {
+            self.extend_values(&mut values.known, limit);
+        }
+        values
+    }
+
+    /// Computes values for as long as the heaps `0..limit` may still prove a period.
+    fn values_or_period(&self, limit: usize) -> HeapValues {
+        let window = self.amounts.last().copied().unwrap_or(1);
+        let (mut known, mut period) = (Vec::new(), None);
+        while period.is_none() && window.max(known.len()) < limit {
+            let n = limit.min(window.max(known.len()).saturating_mul(2));
+            self.extend_values(&mut known, n);
+            period = periods(&known).find(|period| period.start + period.length <= n - window);
+        }
+        HeapValues { known, period }
     }
 
     fn extend_values(&self, values: &mut Vec<usize>, n: usize) {

@@ -14,9 +14,9 @@ pub fn wythoff_wins(a: u64, b: u64) -> bool {
 /// lost. O(1), and exact for every `u64`.
 ///
 /// ```
-/// assert_eq!(cp_kit::grundy::wythoff_move(10, 8), Some((5, 3)));
+/// assert_eq!(cp_kit::grundy::wythoff_leave(10, 8), Some((5, 3)));
 /// ```
-pub fn wythoff_move(a: u64, b: u64) -> Option<(u64, u64)> {
+pub fn wythoff_leave(a: u64, b: u64) -> Option<(u64, u64)> {
     let (small, large) = (a.min(b), a.max(b));
     let (low, high) = match wythoff_pair(large - small) {
         Some((low, _)) if low == small => return None,
@@ -28,6 +28,16 @@ pub fn wythoff_move(a: u64, b: u64) -> Option<(u64, u64)> {
         },
     };
     Some(if a == small { (low, high) } else { (high, low) })
+}
+
+/// [`wythoff_leave`], with the amount to take from each heap.
+pub fn wythoff_take(a: u64, b: u64) -> Option<(u64, u64)> {
+    wythoff_leave(a, b).map(|left| (a - left.0, b - left.1))
+}
+
+/// The same as [`wythoff_leave`].
+pub fn wythoff_move(a: u64, b: u64) -> Option<(u64, u64)> {
+    wythoff_leave(a, b)
 }
 
 /// The lost position of Wythoff's game whose heaps differ by `k`: (⌊kφ⌋, ⌊kφ⌋ + k), φ being the

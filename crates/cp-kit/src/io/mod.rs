@@ -3,7 +3,9 @@
 //! | Need | Use |
 //! |---|---|
 //! | Read fast, or interactively | [`Reader`] |
+//! | Read indices, edges and ranges that count from 1 | [`Reader::index`], [`OneBased`] |
 //! | Write many lines | [`Writer`] |
+//! | Write a modint, or anything else with `Display` | [`Shown`] |
 //! | Keep proconio's `input!`, but refuse bad input politely | [`integers`] and [`within`] |
 //!
 //! Input may be UTF-8, with or without a byte order mark, or UTF-16 with one. Any Unicode white
@@ -11,7 +13,9 @@
 //! the file and not of the program, so it ends the process with one line on stderr and exit
 //! code 2 rather than with a panic.
 
+mod bits;
 mod integers;
+mod one_based;
 mod readable;
 mod reader;
 mod refusal;
@@ -20,8 +24,9 @@ mod writable;
 mod writer;
 
 pub use integers::integers;
+pub use one_based::OneBased;
 pub use readable::Readable;
 pub use reader::Reader;
 pub use refusal::{refuse, within};
-pub use writable::Writable;
+pub use writable::{Shown, Writable};
 pub use writer::Writer;

@@ -46,7 +46,8 @@ impl<R: Read> Reader<R> {
         Self { source, buffer: Vec::new(), at: 0 }
     }
 
-    /// Reads a number, a `String`, a `char`, or a tuple or an array of them.
+    /// Reads a number, a `String`, a `char`, a [`OneBased`](super::OneBased) index, a
+    /// [`BitVector`](crate::xor::BitVector), or a tuple or an array of them.
     #[inline]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self)
@@ -84,6 +85,15 @@ impl<R: Read> Reader<R> {
         let blocks = self.buffer[self.at..].chunks_exact(32);
         let plain = blocks.take_while(|block| block.iter().fold(true, |all, &b| all & (b > b' ')));
         self.token(32 * plain.count())
+    }
+
+    /// Reads `height` tokens as the rows of a grid of letters.
+    pub fn grid(&mut self, height: usize) -> Vec<Vec<u8>> {
+        let mut rows = Vec::new();
+        for _ in 0..height {
+            rows.push(self.word().to_vec());
+        }
+        rows
     }
 
     /// Whether only white space is left. Waits for a token or for the end of the input.

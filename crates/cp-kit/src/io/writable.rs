@@ -1,7 +1,10 @@
 //! The types that a [`Writer`](super::Writer) writes.
 
-/// A value that a [`Writer`](super::Writer) can write: a number, text, or a tuple of them, whose
-/// parts are separated by spaces. For anything else, pass `format_args!(…)`.
+use std::fmt::Display;
+
+/// A value that a [`Writer`](super::Writer) can write: a number, text, a
+/// [`BitVector`](crate::xor::BitVector), or a tuple, array, slice or `Vec` of them, whose parts are
+/// separated by spaces. For anything else, pass [`Shown`] or `format_args!(…)`.
 pub trait Writable {
     /// Appends the value's text to `buffer`.
     fn write_to(&self, buffer: &mut Vec<u8>);
@@ -45,6 +48,54 @@ impl<A: Writable, B: Writable> Writable for (A, B) {
 impl<A: Writable, B: Writable, C: Writable> Writable for (A, B, C) {
     fn write_to(&self, buffer: &mut Vec<u8>) {
         (&self.0, (&self.1, &self.2)).write_to(buffer);
+    }
+}
+
+impl<A: Writable, B: Writable, C: Writable, D: Writable> Writable for (A, B, C, D) {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        ((&self.0, &self.1), (&self.2, &self.3)).write_to(buffer);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        for (index, value) in self.iter().enumerate() {
+            if index > 0 {
+                buffer.push(b' ');
+            }
+            value.write_to(buffer);
+        }
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        self[..].write_to(buffer);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        self[..].write_to(buffer);
+    }
+}
+
+/// Makes any value with `Display`, such as a modint, [`Writable`].
+///
+/// ```
+/// use cp_kit::io::{Shown, Writer};
+///
+/// let mut text = Vec::new();
+/// Writer::new(&mut text).words([true, false].map(Shown));
+/// assert_eq!(text, b"true false\n");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Shown<T>(pub T);
+
+impl<T: Display> Writable for Shown<T> {
+    fn write_to(&self, buffer: &mut Vec<u8>) {
+        std::io::Write::write_fmt(buffer, format_args!("{}", self.0))
+            .expect("a Vec takes any text");
     }
 }
 

@@ -66,6 +66,22 @@ impl<W: Write> Writer<W> {
         self.buffer.push(b'\n');
     }
 
+    /// Writes each of `values` on a line of its own.
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    /// Writes `text` as letters and ends the line. [`line`](Self::line) writes bytes as numbers.
+    pub fn text(&mut self, text: &[u8]) {
+        self.buffer.extend_from_slice(text);
+        self.line("");
+    }
+
+    /// Writes the line `Yes` or `No`.
+    pub fn yes_no(&mut self, yes: bool) {
+        self.line(if yes { "Yes" } else { "No" });
+    }
+
     /// Sends on all that has been written.
     pub fn flush(&mut self) {
         if let Err(error) = self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush()) {

@@ -98,6 +98,17 @@ impl SubsetSums {
         sides.iter().flatten().copied().min_by_key(|sum| sum.abs_diff(target))
     }
 
+    /// The `k`-th least sum, from 0 and with repeats; `None` if there are at most `k` subsets. It
+    /// takes one query for each bit of the sums.
+    pub fn kth(&self, k: u64) -> Option<i64> {
+        let (mut low, mut high) = (self.min_at_least(i64::MIN)?, self.max_at_most(i64::MAX)?);
+        while low < high {
+            let middle = low + (high.abs_diff(low) / 2) as i64;
+            if self.count_at_most(middle) > k { high = middle } else { low = middle + 1 }
+        }
+        (self.count_at_most(low) > k).then_some(low)
+    }
+
     /// The ascending indices of one subset that sums to `target`: a witness to any other answer.
     pub fn subset(&self, target: i64) -> Option<Vec<usize>> {
         let (taken, sum, ..) = self.sweep(target).find(|(_, sum, fitting, _)| {

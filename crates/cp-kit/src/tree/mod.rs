@@ -6,14 +6,21 @@
 //! | A longest path, by edges or by weight | [`diameter`], [`weighted_diameter`] |
 //! | The middle of the tree | [`centres`] |
 //! | Lowest common ancestors and distances in O(1) | [`Lca`] |
+//! | Each subtree as a range | [`Preorder`] |
+//! | The k-th ancestor, the k-th vertex of a path, a path as ranges | [`HeavyPaths`] |
 //! | Which subtrees, or which trees, are isomorphic | [`IsomorphismClasses`] |
 
 mod diameter;
+pub(crate) mod forest;
+mod heavy;
 mod isomorphism;
 mod lca;
+mod preorder;
 mod rooted;
 
 pub use diameter::{Diameter, centres, diameter, weighted_diameter};
+pub use heavy::HeavyPaths;
 pub use isomorphism::IsomorphismClasses;
 pub use lca::Lca;
+pub use preorder::Preorder;
 pub use rooted::RootedTree;

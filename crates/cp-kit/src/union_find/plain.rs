@@ -55,6 +55,13 @@ impl UnionFind {
         self.join(a, b).is_some()
     }
 
+    /// [`merge`](Self::merge), calling `on_join(kept, absorbed)` with the two leaders if two sets
+    /// become one.
+    #[track_caller]
+    pub fn merge_with(&mut self, a: usize, b: usize, on_join: impl FnOnce(usize, usize)) -> bool {
+        self.join(a, b).map(|(kept, absorbed)| on_join(kept, absorbed)).is_some()
+    }
+
     /// Whether `a` and `b` are in one set.
     #[inline]
     #[track_caller]

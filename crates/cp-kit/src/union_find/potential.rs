@@ -59,6 +59,19 @@ impl<G: Group> PotentialUnionFind<G> {
 
     /// Claims that `p[a] = p[b]·x`, which for numbers is `p[a] - p[b] = x`.
     pub fn merge(&mut self, a: usize, b: usize, x: G::Value) -> Claim {
+        self.merge_with(a, b, x, |_, _, _| {})
+    }
+
+    /// [`merge`](Self::merge), calling `on_join(kept, absorbed, offset)` if two sets become one.
+    /// These are their leaders, and `p[absorbed] = p[kept]·offset`. Use it to keep data by leader,
+    /// such as the number of elements of each colour.
+    pub fn merge_with(
+        &mut self,
+        a: usize,
+        b: usize,
+        x: G::Value,
+        on_join: impl FnOnce(usize, usize, &G::Value),
+    ) -> Claim {
         let x = self.group.reduce(x);
         let ((leader_a, to_a), (leader_b, to_b)) = (self.locate(a), self.locate(b));
         let group = &self.group;
@@ -69,8 +82,9 @@ impl<G: Group> PotentialUnionFind<G> {
         }
         // p[leader_a] = p[leader_b]·offset
         let offset = group.combine(&group.combine(&to_b, &x), &group.inverse(&to_a));
-        let (_, absorbed) = self.sets.link(leader_a, leader_b);
+        let (kept, absorbed) = self.sets.link(leader_a, leader_b);
         self.offsets[absorbed] = if absorbed == leader_a { offset } else { group.inverse(&offset) };
+        on_join(kept, absorbed, &self.offsets[absorbed]);
         Claim::Merged
     }
 

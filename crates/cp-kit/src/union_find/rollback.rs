@@ -1,6 +1,7 @@
 //! Union-find whose latest merges can be taken back.
 
 use super::plain::UnionFind;
+use super::undo::{Rollback, check_time};
 
 /// A union-find that undoes merges, the latest first.
 ///
@@ -41,6 +42,12 @@ impl RollbackUnionFind {
         self.join(a, b).is_some()
     }
 
+    /// [`merge`](Self::merge), calling `on_join(kept, absorbed)` with the two leaders if two sets
+    /// become one.
+    pub fn merge_with(&mut self, a: usize, b: usize, on_join: impl FnOnce(usize, usize)) -> bool {
+        self.join(a, b).map(|(kept, absorbed)| on_join(kept, absorbed)).is_some()
+    }
+
     /// Takes back the latest call of `merge`; false if none is left.
     #[inline]
     pub fn undo(&mut self) -> bool {
@@ -60,7 +67,7 @@ impl RollbackUnionFind {
     /// # Panics
     /// If `time` is later than the present.
     pub fn rollback(&mut self, time: usize) {
-        assert!(time <= self.time(), "time {time} is later than the present, {}", self.time());
+        check_time(time, self.time());
         for _ in time..self.time() {
             self.split();
         }
@@ -129,5 +136,17 @@ impl RollbackUnionFind {
         self.sets.links[kept] -= old_link;
         self.sets.count += 1;
         Some((kept, absorbed as usize))
+    }
+}
+
+impl Rollback for RollbackUnionFind {
+    type Time = usize;
+
+    fn time(&self) -> usize {
+        self.time()
+    }
+
+    fn rollback(&mut self, time: usize) {
+        self.rollback(time);
     }
 }

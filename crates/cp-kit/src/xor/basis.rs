@@ -95,6 +95,44 @@ impl XorBasis {
         self.contains(value).then(|| digits.enumerate().map(|(place, bit)| bit << place).sum())
     }
 
+    /// The `k`-th least `member ^ value`, from 0; `None` if k ≥ 2^rank.
+    pub fn kth_xor(&self, value: u64, k: u64) -> Option<u64> {
+        Some(self.kth(k)? ^ self.min_xor(value))
+    }
+
+    /// The number of members with `member ^ value < bound`.
+    pub fn count_below(&self, value: u64, bound: u64) -> u64 {
+        let mut current = self.min_xor(value);
+        if current >= bound {
+            return 0;
+        }
+        // Find the greatest XOR below the bound. The rows that it takes spell its position.
+        let mut position = 0;
+        for &row in self.rows.iter().rev().filter(|&&row| row != 0) {
+            let taken = u64::from(current ^ row < bound);
+            (current, position) = (current ^ (row * taken), 2 * position + taken);
+        }
+        position + 1
+    }
+
+    /// All 2^rank members, ascending.
+    pub fn members(&self) -> impl Iterator<Item = u64> + '_ {
+        (0..=u64::MAX).map_while(move |k| self.kth(k))
+    }
+
+    /// The basis of the words of `bits` bits that share an even number of ones with every member.
+    /// O(64 bits).
+    pub fn orthogonal(&self, bits: usize) -> Self {
+        // Each bit that is no pivot gives one vector, with the pivots of the rows that have it.
+        let kept = !u64::MAX.checked_shl(bits.min(64) as u32).unwrap_or(0);
+        let low: Self = self.vectors().map(|row| row & kept).collect();
+        let vector = |free: usize| {
+            let pivots = set_bits(low.pivots).filter(|&pivot| (low.rows[pivot] >> free) & 1 == 1);
+            pivots.map(|pivot| 1 << pivot).sum::<u64>() + (1 << free)
+        };
+        set_bits(kept & !low.pivots).map(vector).collect()
+    }
+
     /// `rank` independent members, ascending: the reduced echelon form of the span.
     #[inline]
     pub fn vectors(&self) -> impl Iterator<Item = u64> + '_ {

@@ -25,9 +25,9 @@ use super::echelon::Echelon;
 /// ```
 ///
 /// Used by `problems/lc-system-of-linear-equations-mod-2`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BitMatrix {
-    rows: Vec<BitVector>,
+    pub(super) rows: Vec<BitVector>,
     width: usize,
 }
 
@@ -71,6 +71,39 @@ impl BitMatrix {
     #[inline]
     pub fn set(&mut self, row: usize, column: usize, bit: bool) {
         self.rows[row].set(column, bit);
+    }
+
+    /// The rows.
+    pub fn rows(&self) -> &[BitVector] {
+        &self.rows
+    }
+
+    /// One row.
+    pub fn row(&self, row: usize) -> &BitVector {
+        &self.rows[row]
+    }
+
+    /// Replaces one row.
+    pub fn set_row(&mut self, row: usize, bits: BitVector) {
+        bits.check_len(self.width);
+        self.rows[row] = bits;
+    }
+
+    /// Appends a row.
+    pub fn push_row(&mut self, bits: BitVector) {
+        bits.check_len(self.width);
+        self.rows.push(bits);
+    }
+
+    /// Exchanges two rows. O(1).
+    pub fn swap_rows(&mut self, a: usize, b: usize) {
+        self.rows.swap(a, b);
+    }
+
+    /// XORs the row `source` into the row `target`. O(w / 64).
+    pub fn xor_row(&mut self, target: usize, source: usize) {
+        let source = self.rows[source].clone();
+        self.rows[target] ^= &source;
     }
 
     /// The product with the column vector `x`. O(h w / 64).

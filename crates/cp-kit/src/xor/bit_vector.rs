@@ -43,6 +43,11 @@ impl BitVector {
     /// # Panics
     /// If it holds any other byte.
     pub fn from_digits(digits: &[u8]) -> Self {
+        Self::parse(digits).expect("every digit must be 0 or 1")
+    }
+
+    /// `None` if a byte is no `0` or `1`.
+    pub(crate) fn parse(digits: &[u8]) -> Option<Self> {
         let mut seen = 0;
         let mut pack = |chunk: &[u8]| {
             let mut bytes = [0; 8];
@@ -61,8 +66,7 @@ impl BitVector {
         let mut words = Vec::with_capacity(digits.len().div_ceil(64));
         words.extend(chunks.map(&mut pack));
         words.extend((!rest.is_empty()).then(|| pack(&last)));
-        assert!(seen & !LOW_BITS == 0, "every digit must be 0 or 1");
-        Self { words, len: digits.len() }
+        (seen & !LOW_BITS == 0).then_some(Self { words, len: digits.len() })
     }
 
     /// The number of bits.
@@ -89,6 +93,29 @@ impl BitVector {
         self.words[index / 64] ^= u64::from(change) << (index % 64);
     }
 
+    /// Changes the bit at `index`.
+    #[inline]
+    pub fn flip(&mut self, index: usize) {
+        self.set(index, !self.get(index));
+    }
+
+    /// Every bit, from bit 0 on.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = bool> + '_ {
+        (0..self.len).map(move |index| self.get(index))
+    }
+
+    /// The indices of the ones, ascending. O(n / 64), and O(1) for each.
+    pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
+        self.words.iter().enumerate().flat_map(|(index, &word)| {
+            let mut rest = word;
+            (0..word.count_ones()).map(move |_| {
+                let bit = rest.trailing_zeros() as usize;
+                rest &= rest - 1;
+                64 * index + bit
+            })
+        })
+    }
+
     /// The number of ones.
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
@@ -99,6 +126,21 @@ impl BitVector {
         self.check_len(other.len);
         let common = self.words.iter().zip(&other.words).fold(0, |sum, (x, y)| sum ^ (x & y));
         common.count_ones() % 2 == 1
+    }
+
+    /// Appends a `0` or a `1` for each bit.
+    pub(crate) fn append_digits(&self, text: &mut Vec<u8>) {
+        let start = text.len();
+        text.resize(start + 64 * self.words.len(), 0);
+        for (chunk, word) in text[start..].chunks_exact_mut(64).zip(&self.words) {
+            for (eight, byte) in chunk.chunks_exact_mut(8).zip(word.to_le_bytes()) {
+                // Byte i of the product keeps bit i, which the addition carries to its top.
+                let kept = (u64::from(byte) * LOW_BITS) & 0x8040_2010_0804_0201;
+                let bits = ((kept + 0x7f * LOW_BITS) >> 7) & LOW_BITS;
+                eight.copy_from_slice(&(bits + ZERO_DIGITS).to_le_bytes());
+            }
+        }
+        text.truncate(start + self.len);
     }
 
     pub(super) fn check_len(&self, len: usize) {
@@ -122,16 +164,9 @@ impl std::iter::FromIterator<bool> for BitVector {
 
 impl fmt::Display for BitVector {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = vec![0; 64 * self.words.len()];
-        for (chunk, word) in digits.chunks_exact_mut(64).zip(&self.words) {
-            for (eight, byte) in chunk.chunks_exact_mut(8).zip(word.to_le_bytes()) {
-                // Byte i of the product keeps bit i, which the addition carries to its top.
-                let kept = (u64::from(byte) * LOW_BITS) & 0x8040_2010_0804_0201;
-                let bits = ((kept + 0x7f * LOW_BITS) >> 7) & LOW_BITS;
-                eight.copy_from_slice(&(bits + ZERO_DIGITS).to_le_bytes());
-            }
-        }
-        formatter.pad(std::str::from_utf8(&digits[..self.len]).expect("digits are ASCII"))
+        let mut digits = Vec::new();
+        self.append_digits(&mut digits);
+        formatter.pad(std::str::from_utf8(&digits).expect("digits are ASCII"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Walsh–Hadamard transform and XOR convolution modulo an odd number.
 
 use super::butterflies::butterflies;
+use super::montgomery::Montgomery;
 use super::simd::vectorized;
 
 /// [`walsh_hadamard`](super::walsh_hadamard) modulo `modulus`. O(n log n), in place.
@@ -18,11 +19,9 @@ use super::simd::vectorized;
 /// assert_eq!(values, [1, 2, 3, 4]);
 /// ```
 pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
-    assert!(modulus % 2 == 1 && modulus >> 31 == 0, "the modulus {modulus} must be odd and < 2^31");
-    if values.iter().fold(false, |large, &x| large | (x >= modulus)) {
-        values.iter_mut().for_each(|x| *x %= modulus);
-    }
-    let butterfly = move |x, y| (subtract(x, modulus - y, modulus), subtract(x, y, modulus));
+    let montgomery = Montgomery::new(modulus);
+    montgomery.reduce(values);
+    let butterfly = move |x, y| (montgomery.add(x, y), montgomery.subtract(x, y));
     vectorized(
         #[inline(always)]
         move || butterflies(values, butterfly),
@@ -74,41 +73,4 @@ pub fn xor_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Ve
     );
     walsh_hadamard_mod(&mut a, modulus);
     a
-}
-
-/// `x - y` for `x < modulus` and `y <= modulus`, without a branch: the wrong candidate is larger.
-#[inline(always)]
-fn subtract(x: u32, y: u32, modulus: u32) -> u32 {
-    let difference = x.wrapping_sub(y);
-    difference.min(difference.wrapping_add(modulus))
-}
-
-/// Multiplication that needs no division.
-#[derive(Clone, Copy)]
-struct Montgomery {
-    modulus: u32,
-    /// The inverse of the modulus, modulo 2^32.
-    inverse: u32,
-}
-
-impl Montgomery {
-    fn new(modulus: u32) -> Self {
-        // An odd number is its own inverse modulo 8, and each Newton step doubles the right bits.
-        let step = |x: u32, _| x.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(x)));
-        Self { modulus, inverse: (0..4).fold(modulus, step) }
-    }
-
-    /// `x * y / 2^32`, for reduced `x` and `y`.
-    #[inline(always)]
-    fn multiply(self, x: u32, y: u32) -> u32 {
-        let high = |x: u32, y: u32| ((u64::from(x) * u64::from(y)) >> 32) as u32;
-        // This multiple of the modulus has the same low half as the product.
-        let multiple = x.wrapping_mul(y).wrapping_mul(self.inverse);
-        subtract(high(x, y), high(multiple, self.modulus), self.modulus)
-    }
-
-    /// `2^exponent / n`, for a power of two `n <= 2^exponent`.
-    fn power_of_two(self, exponent: u32, n: usize) -> u32 {
-        ((1u128 << exponent) / n as u128 % u128::from(self.modulus)) as u32
-    }
 }

@@ -31,10 +31,14 @@ impl Echelon {
         matrix
     }
 
+    /// The words of each row.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u64]> {
+        self.words.chunks_exact(self.stride)
+    }
+
     /// The entries of a column, as 0 or 1.
     pub(super) fn column(&self, column: usize) -> impl Iterator<Item = u64> + '_ {
-        let rows = self.words.chunks_exact(self.stride);
-        rows.map(move |row| (row[column / 64] >> (column % 64)) & 1)
+        self.rows().map(move |row| (row[column / 64] >> (column % 64)) & 1)
     }
 
     /// Moves up rows that span what the remaining rows hold in this strip, and reduces them

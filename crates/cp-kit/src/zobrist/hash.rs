@@ -10,7 +10,7 @@
 /// let keys = Keys::new();
 /// let mut hash = Zobrist::EMPTY;
 /// hash.toggle(keys.piece(12, 3));
-/// hash.toggle(keys.of("white may castle"));
+/// hash ^= keys.of("white may castle"); // the same as toggle
 /// hash.toggle(keys.piece(12, 3));
 /// assert_eq!(hash, keys.of("white may castle"));
 /// ```
@@ -28,7 +28,7 @@ impl<const W: usize> Zobrist<W> {
 
     /// Puts `key` in if it was out, and takes it out if it was in.
     pub fn toggle(&mut self, key: Self) {
-        *self = *self ^ key;
+        *self ^= key;
     }
 
     /// The bits of the hash.
@@ -41,5 +41,17 @@ impl<const W: usize> std::ops::BitXor for Zobrist<W> {
     type Output = Self;
     fn bitxor(self, key: Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i] ^ key.0[i]))
+    }
+}
+
+impl<const W: usize> std::ops::BitXorAssign for Zobrist<W> {
+    fn bitxor_assign(&mut self, key: Self) {
+        self.0 = (*self ^ key).0;
+    }
+}
+
+impl<const W: usize> Default for Zobrist<W> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }

@@ -43,7 +43,7 @@ struct Position<const W: usize> {
     count: u32,
     first: u32,
     previous: Option<u32>,
-    /// Whether any of them came about other than by a pass.
+    /// Whether any of them came about by a move: not by a pass, and not as the start.
     played: bool,
     /// How many of the mover's moves in a row, up to this one, gave check.
     checks: u32,
@@ -58,7 +58,8 @@ pub enum KoRule {
     Positional,
     /// Situational superko: any earlier board with the same side to move.
     Situational,
-    /// Natural situational superko: the same, leaving out situations reached by a pass.
+    /// Natural situational superko: the same, but only situations that a move created. Those
+    /// reached by a pass are left out, and so is the start.
     NaturalSituational,
 }
 
@@ -78,7 +79,7 @@ impl<const W: usize> History<W> {
     /// A game that stands at `start`, with side 0 to move.
     pub fn new(start: Zobrist<W>) -> Self {
         let mut history = Self { line: Vec::new(), latest: HashMap::default() };
-        history.play(start);
+        history.push(start, false, false);
         history
     }
 

@@ -21,7 +21,7 @@ use crate::seed::{mix, run_seed};
 /// ```
 ///
 /// Used by `problems/q5-repetition`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keys<const W: usize = 1>(pub(super) [u64; W]);
 
 impl Keys {
@@ -45,9 +45,13 @@ impl<const W: usize> Keys<W> {
         Self(std::array::from_fn(|i| mix(seed ^ mix(!i as u64))))
     }
 
-    /// The key of `piece` standing on `cell`, which is below 2^56. Piece 0 is an empty cell, and
-    /// its key is [`Zobrist::EMPTY`].
+    /// The key of `piece` standing on `cell`. Piece 0 is an empty cell, and its key is
+    /// [`Zobrist::EMPTY`].
+    ///
+    /// # Panics
+    /// Unless `cell` is below 2^56. [`of`](Self::of) takes any value.
     pub fn piece(&self, cell: usize, piece: u8) -> Zobrist<W> {
+        assert!((cell as u64) < 1 << 56, "a cell must be below 2^56");
         if piece == 0 {
             return Zobrist::EMPTY;
         }

@@ -10,33 +10,47 @@
 //! | The same distinct values? | [`SetHash`], [`PrefixSetHash`], [`range_set_hashes`] |
 //! | The same values, as often? | [`MultisetHash`], [`PrefixMultisetHash`] |
 //! | The same counts modulo k? | [`ModularHash`], [`PrefixModularHash`] |
+//! | The same values in the same order? Palindromes, common prefixes | [`RollingHash`] |
+//! | The hash of a concatenation, also in a segment tree | [`SequenceHash`] |
+//! | The same rectangle of a grid? | [`GridHash`] |
+//! | Do these edges cut the graph? | [`cut_labels`] |
+//! | Which vertices do no one or two edges separate? | [`two_edge_connected_components`], [`three_edge_connected_components`] |
 //!
 //! Equal states always have equal hashes. Two given unequal states share a hash with probability
-//! about 2^-64, so some pair among m states does with probability about m² / 2^65. Every structure
-//! takes its width from its keys: pass [`Keys::wide`] for 128 bits. The parameter `W` counts
-//! 64-bit words, and is inferred.
+//! about 2^-64, so some pair among m states does with probability about m² / 2^65. A structure that
+//! takes keys has their width: pass [`Keys::wide`] for 128 bits. The parameter `W` counts 64-bit
+//! words, and is inferred. The hashes of sequences, grids and cuts state their own odds.
 //!
 //! The keys are drawn anew in every run, and `CP_KIT_SEED=<u64>` replays one.
 
 mod board;
+pub(crate) mod cuts;
+mod grid;
 mod hash;
 mod hasher;
 mod history;
 mod keys;
+mod mersenne;
 mod modular;
 mod multiset;
 mod residues;
+mod rolling;
 mod seen;
+mod sequence;
 mod set;
 mod symmetric;
 
 pub use board::Board;
+pub use cuts::{cut_labels, three_edge_connected_components, two_edge_connected_components};
+pub use grid::GridHash;
 pub use hash::{Zobrist, Zobrist128};
 pub use history::{History, KoRule, Sennichite};
 pub use keys::{Keys, current_seed};
 pub use modular::{ModularHash, PrefixModularHash};
 pub use multiset::{MultisetHash, PrefixMultisetHash};
+pub use rolling::RollingHash;
 pub use seen::Seen;
+pub use sequence::SequenceHash;
 pub use set::{PrefixSetHash, SetHash, range_set_hashes};
 pub use symmetric::SymmetricBoard;
 

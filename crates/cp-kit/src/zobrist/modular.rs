@@ -15,7 +15,7 @@ use std::ops::Range;
 /// keys). `new` takes O(√k), `add` O(w log k) and `hash` O(w).
 ///
 /// # Panics
-/// If k is less than 2.
+/// If k is less than 2, or two hashes with different keys or different k are merged or subtracted.
 ///
 /// ```
 /// use cp_kit::zobrist::{Keys, ModularHash, Zobrist};
@@ -50,9 +50,27 @@ impl<const W: usize> ModularHash<W> {
         }
     }
 
+    /// Adds all the counts of `other`. O(w).
+    pub fn merge(&mut self, other: &Self) {
+        self.combine(other, Residues::sum);
+    }
+
+    /// Removes all the counts of `other`. O(w).
+    pub fn subtract(&mut self, other: &Self) {
+        self.combine(other, Residues::difference);
+    }
+
     /// The hash of the counts; [`Zobrist::EMPTY`] if k divides them all.
     pub fn hash(&self) -> Zobrist<W> {
         self.digest(self.vector.iter().copied())
+    }
+
+    fn combine(&mut self, other: &Self, operation: fn(&Residues, u64, u64) -> u64) {
+        let alike = self.keys == other.keys && self.residues.k == other.residues.k;
+        assert!(alike, "both hashes must have the same keys and the same k");
+        for (word, &theirs) in self.vector.iter_mut().zip(&other.vector) {
+            *word = operation(&other.residues, *word, theirs);
+        }
     }
 
     /// Hashes the words as a board's cells: a word of zeros adds nothing.

@@ -16,6 +16,9 @@ const PRIME: u64 = u64::MAX - 58;
 /// Counts may be negative. Two multisets collide with probability about 2^-64, as long as no
 /// item's counts in them differ by 2^64 - 59 or more.
 ///
+/// # Panics
+/// If two hashes with different keys are merged or subtracted.
+///
 /// ```
 /// use cp_kit::zobrist::{Keys, MultisetHash, Zobrist};
 ///
@@ -46,19 +49,40 @@ impl<const W: usize> MultisetHash<W> {
         self.sum = if count < 0 { difference(self.sum, copies) } else { sum(self.sum, copies) };
     }
 
-    /// Adds all of `other`, which has the same keys.
+    /// Adds all of `other`, as `+=` does.
     pub fn merge(&mut self, other: &Self) {
+        self.check_keys(other);
         self.sum = sum(self.sum, other.sum);
     }
 
-    /// Removes all of `other`, which has the same keys.
+    /// Removes all of `other`, as `-` does.
     pub fn subtract(&mut self, other: &Self) {
+        self.check_keys(other);
         self.sum = difference(self.sum, other.sum);
     }
 
     /// The hash of the multiset.
     pub fn hash(&self) -> Zobrist<W> {
         Zobrist(self.sum)
+    }
+
+    fn check_keys(&self, other: &Self) {
+        assert!(self.keys == other.keys, "both hashes must have the same keys");
+    }
+}
+
+// These two are what a Fenwick tree asks of its values.
+impl<const W: usize> std::ops::AddAssign for MultisetHash<W> {
+    fn add_assign(&mut self, other: Self) {
+        self.merge(&other);
+    }
+}
+
+impl<const W: usize> std::ops::Sub for MultisetHash<W> {
+    type Output = Self;
+    fn sub(mut self, other: Self) -> Self {
+        self.subtract(&other);
+        self
     }
 }
 

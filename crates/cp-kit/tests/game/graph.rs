@@ -77,3 +77,15 @@ fn a_query_outside_the_graph_panics() {
 fn too_many_positions_panic() {
     GraphGame::new(1 << 31, &[]);
 }
+
+#[test]
+fn only_a_win_has_a_winning_move() {
+    let edges = [(0, 1), (1, 2), (3, 3)];
+    let graph = GraphGame::new(4, &edges);
+    let moves = |&v: &usize| edges.into_iter().filter(move |edge| edge.0 == v).map(|edge| edge.1);
+    let states = cp_kit::game::StateGame::new(0..4, moves);
+    for (v, expected) in [None, Some(2), None, None].into_iter().enumerate() {
+        assert_eq!([graph.winning_move(v), states.winning_move(&v).copied()], [expected; 2]);
+        assert_eq!(graph.wins(v), expected.is_some());
+    }
+}

@@ -1,13 +1,19 @@
 //! Tests of `cp_kit::grundy`.
 
 mod acyclic;
+mod coins;
+mod family;
+mod green_hackenbush;
 mod hackenbush;
 mod mex;
+mod moore;
 mod nim;
 mod nimber;
 mod octal;
 mod split;
 mod subtraction;
+#[path = "../support/mod.rs"]
+mod support;
 mod wythoff;
 
 use cp_kit::grundy::Period;

@@ -124,3 +124,13 @@ fn a_long_input_is_not_read_ahead() {
     assert_eq!(Reader::new(&mut rest).read::<u32>(), 1_234_567);
     assert_eq!(text.len() - rest.len(), 1 << 16);
 }
+
+#[test]
+fn indices_count_from_one_and_grids_and_bits_are_words() {
+    let mut input =
+        Reader::new("7\r\n1 3\r\n2 1\r\n4 5 -6\r\n3 3\r\n#.\r\n.#\r\n0110\r\n".as_bytes());
+    assert_eq!((input.index(), input.indices(2), input.edges(1)), (6, vec![0, 2], vec![(1, 0)]));
+    assert_eq!((input.weighted_edges(1), input.range()), (vec![(3, 4, -6)], 2..3));
+    assert_eq!(input.grid(2), [b"#.", b".#"]);
+    assert!(input.read::<cp_kit::xor::BitVector>().ones().eq([1, 2]));
+}

@@ -16,6 +16,9 @@ fn child() {
         "many" => _ = input.vec::<u64>(usize::MAX),
         "integers" => integers().lines().for_each(|line| eprintln!("{}", line.unwrap())),
         "within" => _ = within("a", within("N", 9, 1..=9) + 1, 1..=9),
+        "edges" => _ = input.edges(usize::MAX),
+        "grid" => _ = input.grid(usize::MAX),
+        "bits" => _ = input.read::<cp_kit::xor::BitVector>(),
         "broken" => _ = Reader::new(Broken).read::<u8>(),
         "full" => Writer::new(&mut [0u8; 1][..]).line("too long"),
         _ => {}
@@ -102,4 +105,16 @@ fn output_that_cannot_be_written_is_not_lost_in_silence() {
     let (code, message) = run("full", b"");
     assert_eq!(code, Some(1));
     assert!(message.starts_with("cannot write the output: "), "{message}");
+}
+
+#[test]
+fn an_index_of_zero_a_short_grid_and_other_digits_are_refused() {
+    for (read, input, cause) in [
+        ("edges", "1 2 0 1", "an index counted from 1 = 0 is outside 1..="),
+        ("grid", "#. .#", "the input ends before a word"),
+        ("bits", "0120", "a value = \"0120\" is not a word of 0 and 1"),
+    ] {
+        let (code, message) = run(read, input.as_bytes());
+        assert!(code == Some(2) && message.contains(cause), "{code:?}: {message}");
+    }
 }

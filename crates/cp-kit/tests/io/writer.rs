@@ -1,4 +1,5 @@
-use cp_kit::io::Writer;
+use cp_kit::io::{Shown, Writer};
+use cp_kit::xor::BitVector;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
@@ -55,4 +56,18 @@ fn output_leaves_on_flush_or_when_the_buffer_is_full() {
     assert_eq!(*sent.borrow(), b"? 1\n? 2\n");
     (0..10_000).for_each(|_| out.line("1234567"));
     assert_eq!(sent.borrow().len(), 8 + (1 << 16));
+}
+
+#[test]
+fn collections_are_words_and_anything_displayed_can_be_shown() {
+    let text = written(|out| {
+        out.line(vec![1, -2]);
+        out.line((2, &["a", "b"][..], [0u8; 1], Shown(true)));
+        out.line(Vec::<u8>::new());
+        out.lines([vec![1, 2], vec![3]]);
+        out.line(BitVector::from_digits(&b"011".repeat(30)));
+        out.text(b"#.");
+        [true, false].into_iter().for_each(|yes| out.yes_no(yes));
+    });
+    assert_eq!(text, format!("1 -2\n2 a b 0 true\n\n1 2\n3\n{}\n#.\nYes\nNo\n", "011".repeat(30)));
 }

@@ -1,11 +1,18 @@
 //! Meet in the middle, against brute forces and published figures.
 
+mod baby_giant;
 mod bidirectional;
 mod count;
 mod halves;
+mod independent;
 mod knapsack;
+mod least_sums;
+mod modular_sums;
+mod pairs;
 mod queries;
 mod sorted_sums;
+#[path = "../support/mod.rs"]
+mod support;
 
 use rand::Rng;
 use rand::rngs::StdRng;

@@ -1,9 +1,13 @@
 //! `cp_kit::tree` against brute forces.
 
 mod diameter;
+mod heavy;
 mod isomorphism;
 mod lca;
+mod preorder;
 mod rooted;
+#[path = "../support/mod.rs"]
+mod support;
 
 use cp_kit::tree::RootedTree;
 use rand::prelude::*;

@@ -4,9 +4,17 @@ mod data;
 mod dynamic;
 mod history;
 mod keyed;
+mod merge_tree;
+mod movable;
 mod naive;
+mod offline;
 mod persistent;
 mod plain;
 mod potential;
 mod range;
 mod rollback;
+mod rollback_data;
+mod rollback_potential;
+#[path = "../support/mod.rs"]
+mod support;
+mod unused;

@@ -1,8 +1,8 @@
 //! The brute force, and what the tests share.
 
+pub(crate) use crate::support::assert_panics;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// A partition as a label for each element: the leader that the documented rule picks.
 #[derive(Clone)]
@@ -68,14 +68,6 @@ pub(crate) fn pair(n: usize, rng: &mut StdRng) -> (usize, usize) {
 /// The merges that make the deepest tree that union by size allows: n - 1 lies log n below 0.
 pub(crate) fn binomial(n: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..n.ilog2()).flat_map(move |k| (0..n).step_by(2 << k).map(move |a| (a, a + (1 << k))))
-}
-
-#[track_caller]
-pub(crate) fn assert_panics<T>(expected: &str, call: impl FnOnce() -> T) {
-    let payload = catch_unwind(AssertUnwindSafe(call)).err().expect("the call must panic");
-    let literal = payload.downcast_ref::<&str>().copied();
-    let message = literal.unwrap_or_else(|| payload.downcast_ref::<String>().unwrap());
-    assert!(message.contains(expected), "{message:?} does not say {expected:?}");
 }
 
 /// What a union-find of three elements says of the element 3.

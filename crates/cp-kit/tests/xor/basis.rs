@@ -70,3 +70,26 @@ fn rank_64_spans_every_word() {
     let even: XorBasis = (1..64).map(|bit| 1 << bit).collect();
     assert_eq!((even.kth(u64::MAX >> 1), even.kth(1 << 63)), (Some(u64::MAX - 1), None));
 }
+
+#[test]
+fn shifted_spans_and_complements_agree_with_listing_the_members() {
+    use itertools::Itertools;
+    crate::support::seeded(300, |rng| {
+        let mask = crate::sparse_mask(rng, 7);
+        let values = crate::words(rng, 6, mask);
+        let (basis, members) = (XorBasis::from_iter(values.clone()), crate::span(&values));
+        assert!(basis.members().eq(members.iter().copied()));
+        let [value, bound] = [(); 2].map(|()| crate::masked(rng, mask));
+        let xors = members.iter().map(|member| member ^ value).sorted().collect_vec();
+        assert!((0..=xors.len()).all(|k| basis.kth_xor(value, k as u64) == xors.get(k).copied()));
+        assert_eq!(basis.count_below(value, bound), xors.partition_point(|&x| x < bound) as u64);
+
+        let even = |x: &u64| values.iter().all(|value| (value & x).count_ones() % 2 == 0);
+        let bits = rng.random_range(0..7);
+        assert!(basis.orthogonal(bits).members().eq((0..1 << bits).filter(even)));
+        let whole = basis.orthogonal(64);
+        assert!(whole.vectors().all(|x| even(&x)) && whole.rank() == 64 - basis.rank());
+    });
+    let full = XorBasis::new().orthogonal(usize::MAX);
+    assert_eq!((full.rank(), full.count_below(5, u64::MAX)), (64, u64::MAX));
+}

@@ -1,18 +1,30 @@
 //! The `xor` topic against brute forces.
 
 mod basis;
+mod bit_algebra;
 mod bit_matrix;
 mod bit_vector;
 mod convolution;
+mod masks;
 mod portable;
 mod range_basis;
+mod range_trie;
+mod spanning_tree;
+mod subset_convolution;
 mod sums;
+#[path = "../support/mod.rs"]
+mod support;
 mod trie;
+mod undo_bases;
+mod walks;
+mod weighted_basis;
 mod witness_basis;
+mod zeta;
 
 use rand::Rng;
 use rand::rngs::StdRng;
 use std::collections::BTreeSet;
+use support::assert_panics;
 
 /// A word whose ones lie within `mask`.
 fn masked(rng: &mut StdRng, mask: u64) -> u64 {
@@ -35,13 +47,4 @@ fn span(values: &[u64]) -> BTreeSet<u64> {
     values
         .iter()
         .fold([0].into(), |span, value| span.iter().flat_map(|&x| [x, x ^ value]).collect())
-}
-
-#[track_caller]
-fn assert_panics<R>(cause: &str, job: impl FnOnce() -> R) {
-    let caught = std::panic::catch_unwind(std::panic::AssertUnwindSafe(job));
-    let payload = caught.err().expect("it must panic");
-    let text = payload.downcast_ref::<String>().map(String::as_str);
-    let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap();
-    assert!(message.contains(cause), "{message:?} does not say {cause:?}");
 }

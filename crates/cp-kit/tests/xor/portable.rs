@@ -16,6 +16,16 @@ mod convolution;
 mod convolution_mod;
 #[path = "../../src/xor/echelon.rs"]
 mod echelon;
+#[path = "../../src/xor/masks.rs"]
+#[allow(dead_code, unreachable_pub)]
+mod masks;
+#[path = "../../src/xor/montgomery.rs"]
+mod montgomery;
+#[path = "../../src/xor/ranked.rs"]
+mod ranked;
+#[path = "../../src/xor/subset_convolution.rs"]
+#[allow(dead_code, unreachable_pub)]
+mod subset_convolution;
 
 use cp_kit::xor;
 use itertools::Itertools;
@@ -35,6 +45,8 @@ fn transforms_agree() {
         let [mut a, b] = [(); 2].map(|()| (0..n).map(|_| rng.random::<u32>()).collect_vec());
         let c = convolution_mod::xor_convolution_mod(a.to_vec(), b.to_vec(), modulus);
         assert_eq!(c, xor::xor_convolution_mod(a.to_vec(), b.to_vec(), modulus));
+        let c = subset_convolution::subset_convolution_mod(a.to_vec(), b.to_vec(), modulus);
+        assert_eq!(c, xor::subset_convolution_mod(a.to_vec(), b.to_vec(), modulus));
         let mut copy = a.clone();
         convolution_mod::inverse_walsh_hadamard_mod(&mut a, modulus);
         xor::inverse_walsh_hadamard_mod(&mut copy, modulus);

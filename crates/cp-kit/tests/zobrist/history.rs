@@ -39,7 +39,7 @@ fn assert_agrees(history: &History, line: &[Step]) {
             (KoRule::Simple, line.iter().rev().nth(1).is_some_and(|step| step.board == board)),
             (KoRule::Positional, line.iter().any(|step| step.board == board)),
             (KoRule::Situational, !situations.is_empty()),
-            (KoRule::NaturalSituational, situations.iter().any(|&i| !line[i].pass)),
+            (KoRule::NaturalSituational, situations.iter().any(|&i| i > 0 && !line[i].pass)),
         ] {
             assert_eq!(history.violates_ko(hash, rule), banned, "{rule:?}");
         }
@@ -95,4 +95,16 @@ fn a_lost_castling_right_makes_another_position() {
 #[should_panic(expected = "the side is 0 or 1, not 2")]
 fn there_are_two_sides() {
     History::new(keys().of(0)).count_of(keys().of(0), 2);
+}
+
+#[test]
+fn no_move_created_the_start_under_natural_situational_superko() {
+    let [start, other] = [0, 1].map(|board| keys().of(board));
+    let mut history = History::new(start);
+    history.play(other);
+    assert!(history.violates_ko(start, KoRule::Situational));
+    assert!(!history.violates_ko(start, KoRule::NaturalSituational));
+    history.play(start);
+    history.play(other);
+    assert!(history.violates_ko(start, KoRule::NaturalSituational));
 }

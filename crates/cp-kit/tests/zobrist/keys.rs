@@ -105,3 +105,21 @@ fn a_seed_fixes_the_keys() {
     assert_eq!(keys.piece(5, 3).to_words(), [mix(mix(0x503 ^ seed) ^ seed)]);
     assert_eq!(keys.of(9u64).to_words(), [mix(mix(mix(seed) ^ 9) ^ seed)]);
 }
+
+#[test]
+fn a_cell_from_2_to_the_56_is_refused() {
+    let keys = crate::keys();
+    assert_ne!(keys.piece((1 << 56) - 1, 1), keys.piece(0, 1));
+    for piece in [0, 1] {
+        crate::support::assert_panics("below 2^56", || keys.piece(1 << 56, piece));
+    }
+}
+
+#[test]
+fn the_default_hash_is_empty_and_xor_assigns() {
+    let [a, b] = [1, 2].map(|item| crate::wide_keys().of(item));
+    let mut hash = Zobrist::default();
+    hash ^= a;
+    hash ^= b;
+    assert_eq!(hash, a ^ b);
+}

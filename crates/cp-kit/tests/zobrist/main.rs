@@ -1,12 +1,18 @@
 //! `cp_kit::zobrist` against brute forces.
 
 mod board;
+mod cuts;
+mod grid;
 mod history;
 mod keys;
 mod modular;
 mod multiset;
+mod rolling;
 mod seen;
+mod sequence;
 mod set;
+#[path = "../support/mod.rs"]
+mod support;
 mod symmetric;
 
 use cp_kit::zobrist::{Keys, Zobrist};

@@ -79,3 +79,20 @@ fn the_modulus_is_checked() {
 fn a_range_is_checked() {
     PrefixModularHash::new(keys(), [1, 2], 3).range(0..3);
 }
+
+#[test]
+fn merging_adds_counts_only_under_the_same_keys_and_k() {
+    let counts = |seed, k, a, b| {
+        let mut hash = ModularHash::<1>::new(cp_kit::zobrist::Keys::seeded(seed), k);
+        hash.add('a', a);
+        hash.add('b', b);
+        hash
+    };
+    let mut sum = counts(1, 6, 4, 1);
+    sum.merge(&counts(1, 6, 5, 2));
+    assert_eq!(sum.hash(), counts(1, 6, 3, 3).hash());
+    sum.subtract(&counts(1, 6, 4, 3));
+    assert_eq!(sum.hash(), counts(1, 6, 5, 0).hash());
+    crate::support::assert_panics("the same keys", || sum.merge(&counts(2, 6, 0, 0)));
+    crate::support::assert_panics("the same k", || sum.subtract(&counts(1, 5, 0, 0)));
+}

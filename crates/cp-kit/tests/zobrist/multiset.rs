@@ -60,3 +60,14 @@ fn a_reversed_range_is_refused() {
 fn a_range_past_the_end_is_refused() {
     PrefixMultisetHash::new(keys(), [1, 2]).range(0..3);
 }
+
+#[test]
+fn operators_merge_and_subtract_only_under_the_same_keys() {
+    let prefixes = PrefixMultisetHash::new(keys(), [1, 2, 3]);
+    let mut sum = prefixes.multiset(0..1);
+    sum += prefixes.multiset(1..3);
+    assert_eq!((sum - prefixes.multiset(2..3)).hash(), prefixes.range(0..2));
+    let foreign = MultisetHash::new(cp_kit::zobrist::Keys::seeded(2));
+    crate::support::assert_panics("the same keys", || sum.merge(&foreign));
+    crate::support::assert_panics("the same keys", || sum.subtract(&foreign));
+}

@@ -1,0 +1,65 @@
+//! Hackenbush on any graph.
+
+use crate::tree::forest::spanning_forest;
+use crate::zobrist::cuts::labels_along;
+
+/// The Grundy value of Green Hackenbush: a move cuts any edge, and every edge that is then not
+/// connected to a vertex of `ground` is discarded.
+///
+/// Loops and parallel edges are allowed, and edges that start apart from the ground do not count.
+/// The vertices of a cycle are fused into one, which makes their edges loops and the graph a tree.
+/// O((n + m) α(n)). Cycles are found by [`cut_labels`](crate::zobrist::cut_labels), so it is wrong
+/// with probability about m / 2^64.
+///
+/// # Panics
+/// If a vertex is not below `n`.
+///
+/// ```
+/// // A triangle on a stalk.
+/// let edges = [(0, 1), (1, 2), (2, 3), (3, 1)];
+/// assert_eq!(cp_kit::grundy::green_hackenbush_value(4, &edges, &[0]), 2);
+/// assert_eq!(cp_kit::grundy::green_hackenbush_move(4, &edges, &[0], 0), Some(0));
+/// ```
+pub fn green_hackenbush_value(n: usize, edges: &[(usize, usize)], ground: &[usize]) -> usize {
+    // The whole ground becomes vertex 0, from which the forest hangs.
+    let mut names: Vec<usize> = (1..=n).collect();
+    let checked = |v: usize| {
+        assert!(v < n, "vertex {v} is not below n = {n}");
+        v
+    };
+    ground.iter().for_each(|&v| names[checked(v)] = 0);
+    let edges: Vec<_> =
+        edges.iter().map(|&(a, b)| (names[checked(a)], names[checked(b)])).collect();
+    let forest = spanning_forest(n + 1, &edges);
+    let labels = labels_along(n + 1, &edges, &forest);
+
+    // An edge on a cycle is a loop, which is worth 1. A bridge adds 1 to all that stands on it.
+    let mut values = vec![0; n + 1];
+    for (&(a, _), &label) in edges.iter().zip(&labels) {
+        values[a] ^= usize::from(label != 0);
+    }
+    for branch in forest {
+        values[branch.parent] ^= values[branch.child] + usize::from(labels[branch.edge] == 0);
+    }
+    values[0]
+}
+
+/// The first edge whose cut leaves a game of the Grundy value `target`, which is 0 for a winning
+/// move; `None` if there is none. It tries each edge: O(m (n + m) α(n)).
+///
+/// # Panics
+/// If a vertex is not below `n`.
+pub fn green_hackenbush_move(
+    n: usize,
+    edges: &[(usize, usize)],
+    ground: &[usize],
+    target: usize,
+) -> Option<usize> {
+    // No move keeps the value. An edge apart from the ground would, and is no move.
+    if green_hackenbush_value(n, edges, ground) == target {
+        return None;
+    }
+    (0..edges.len()).find(|&cut| {
+        green_hackenbush_value(n, &[&edges[..cut], &edges[cut + 1..]].concat(), ground) == target
+    })
+}

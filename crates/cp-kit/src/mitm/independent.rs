@@ -1,0 +1,132 @@
+//! Independent sets and cliques of small graphs. This file needs no other.
+
+/// The most vertices that the functions on independent sets take.
+pub const MAX_VERTICES: usize = 64;
+
+/// A largest set of vertices with no edge between any two, ascending.
+///
+/// Parallel edges are allowed, and a vertex with a loop is never chosen. For a clique, pass the
+/// [`complement_edges`]. It takes O(1.39^n n) time at worst, which is less than the 2^(n/2) of two
+/// halves, and O(n) memory.
+///
+/// # Panics
+/// If `n` is above [`MAX_VERTICES`], or a vertex is not below `n`.
+///
+/// ```
+/// assert_eq!(cp_kit::mitm::maximum_independent_set(4, &[(0, 1), (1, 2), (1, 3)]), [0, 2, 3]);
+/// ```
+///
+/// Used by `problems/lc-maximum-independent-set`.
+pub fn maximum_independent_set(n: usize, edges: &[(usize, usize)]) -> Vec<usize> {
+    Graph::new(n, edges).heaviest(|_| 1).1
+}
+
+/// [`maximum_independent_set`] with a weight for each vertex: the greatest total, and its vertices.
+///
+/// ```
+/// let best = cp_kit::mitm::heaviest_independent_set(&[2, 9, 3, 3], &[(0, 1), (1, 2), (1, 3)]);
+/// assert_eq!(best, (9, vec![1]));
+/// ```
+pub fn heaviest_independent_set(weights: &[u64], edges: &[(usize, usize)]) -> (u128, Vec<usize>) {
+    Graph::new(weights.len(), edges).heaviest(|v| weights[v])
+}
+
+/// The number of independent sets, the empty one included. It has the cost and the limits of
+/// [`maximum_independent_set`].
+///
+/// ```
+/// assert_eq!(cp_kit::mitm::count_independent_sets(3, &[(0, 1), (1, 2)]), 5);
+/// ```
+pub fn count_independent_sets(n: usize, edges: &[(usize, usize)]) -> u128 {
+    let graph = Graph::new(n, edges);
+    graph.fold(
+        graph.allowed,
+        &Rules { empty: 1, single: |_| 1, both: |a, b| a * b, either: |a, b| a + b },
+    )
+}
+
+/// Every pair `(a, b)` with a < b < n that is no edge. The cliques of a graph are the independent
+/// sets of these edges. O(n² + m).
+///
+/// # Panics
+/// If `n` is above [`MAX_VERTICES`], or a vertex is not below `n`.
+pub fn complement_edges(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    let graph = Graph::new(n, edges);
+    let pairs = (0..n).flat_map(|a| (a + 1..n).map(move |b| (a, b)));
+    pairs.filter(|&(a, b)| graph.neighbours[a] >> b & 1 == 0).collect()
+}
+
+/// Sets of vertices are bit masks.
+struct Graph {
+    neighbours: Vec<u64>,
+    /// The vertices without a loop.
+    allowed: u64,
+}
+
+/// How to sum up a family of independent sets as one `T`.
+struct Rules<T, Single> {
+    /// The family of the empty set alone, and that of one vertex alone.
+    empty: T,
+    single: Single,
+    /// The unions of one set from each of two families.
+    both: fn(T, T) -> T,
+    /// The sets of two families together.
+    either: fn(T, T) -> T,
+}
+
+impl Graph {
+    fn new(n: usize, edges: &[(usize, usize)]) -> Self {
+        assert!(n <= MAX_VERTICES, "{n} vertices: the limit is {MAX_VERTICES}");
+        let mut neighbours = vec![0u64; n];
+        for &(a, b) in edges {
+            assert!(a < n && b < n, "the edge ({a}, {b}) has an end that is not below n = {n}");
+            neighbours[a] |= 1 << b;
+            neighbours[b] |= 1 << a;
+        }
+        Self { allowed: (0..n).map(|v| (1 << v) & !neighbours[v]).sum(), neighbours }
+    }
+
+    fn heaviest(&self, weight: impl Fn(usize) -> u64) -> (u128, Vec<usize>) {
+        let single = |v: usize| (u128::from(weight(v)), 1u64 << v);
+        let rules =
+            Rules { empty: (0, 0), single, both: |a, b| (a.0 + b.0, a.1 + b.1), either: Ord::max };
+        let (total, chosen) = self.fold(self.allowed, &rules);
+        (total, vertices(chosen).collect())
+    }
+
+    /// Sums up the independent sets within `set`. Each call has fewer vertices, so at most 65 nest.
+    ///
+    /// Components are solved apart. In each, a vertex of the greatest degree is taken or left out.
+    /// With a degree of three or more, T(n) ≤ T(n - 1) + T(n - 4), and paths and cycles cost less.
+    fn fold<T: Copy>(&self, mut set: u64, rules: &Rules<T, impl Fn(usize) -> T>) -> T {
+        let mut result = rules.empty;
+        while set != 0 {
+            let (component, hub) = self.first_component(set);
+            let others = component - (1 << hub);
+            let with =
+                (rules.both)((rules.single)(hub), self.fold(others & !self.neighbours[hub], rules));
+            result = (rules.both)(result, (rules.either)(with, self.fold(others, rules)));
+            set -= component;
+        }
+        result
+    }
+
+    /// The component of the least vertex of `set`, and its vertex of the greatest degree.
+    fn first_component(&self, set: u64) -> (u64, usize) {
+        let (mut component, mut visited, mut hub) = (set & set.wrapping_neg(), 0, (0, 0));
+        while let Some(v) = vertices(component - visited).next() {
+            let neighbours = self.neighbours[v] & set;
+            (component, visited) = (component | neighbours, visited + (1 << v));
+            hub = hub.max((neighbours.count_ones(), v));
+        }
+        (component, hub.1)
+    }
+}
+
+fn vertices(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let v = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set -= 1 << v;
+        Some(v)
+    })
+}

@@ -1,0 +1,170 @@
+//! Products, powers, inverses and transposes of matrices over F2.
+
+use super::bit_matrix::BitMatrix;
+use super::bit_vector::BitVector;
+use super::echelon::Echelon;
+use super::simd::vectorized;
+use std::ops::Mul;
+
+/// The product works on this many words of each row at a time, so that its tables fit the cache.
+const STRIPE: usize = 8;
+
+impl BitMatrix {
+    /// The `n` × `n` matrix with ones on its diagonal. O(n² / 64).
+    pub fn identity(n: usize) -> Self {
+        let mut matrix = Self::new(n, n);
+        (0..n).for_each(|i| matrix.set(i, i, true));
+        matrix
+    }
+
+    /// The matrix whose rows are this one's columns. O(h w / 64).
+    pub fn transpose(&self) -> Self {
+        let mut result = Self::new(self.width(), self.height());
+        for (band, rows) in self.rows.chunks(64).enumerate() {
+            for (word, columns) in result.rows.chunks_mut(64).enumerate() {
+                let mut block = [0; 64];
+                block.iter_mut().zip(rows).for_each(|(bits, row)| *bits = row.words[word]);
+                transpose_block(&mut block);
+                columns.iter_mut().zip(block).for_each(|(column, bits)| column.words[band] = bits);
+            }
+        }
+        result
+    }
+
+    /// Whether the determinant is 1, at the cost of [`rank`](Self::rank).
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
+    pub fn determinant(&self) -> bool {
+        self.side() == self.rank()
+    }
+
+    /// The matrix whose product with this one is the identity; `None` if there is none. O(n³ / 512).
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
+    ///
+    /// ```
+    /// use cp_kit::xor::{BitMatrix, BitVector};
+    ///
+    /// let step = BitMatrix::from_rows([b"01", b"11"].map(|row| BitVector::from_digits(row)), 2);
+    /// assert_eq!(&step * &step.inverse().unwrap(), BitMatrix::identity(2));
+    /// assert_eq!(step.inverse(), Some(step.pow(2)));
+    /// ```
+    ///
+    /// Used by `problems/lc-inverse-matrix-mod-2`.
+    pub fn inverse(&self) -> Option<Self> {
+        // The row operations that turn this matrix into the identity turn the identity beside it
+        // into the inverse.
+        let n = self.side();
+        let half = n.div_ceil(64).max(1);
+        let mut words = vec![0; 2 * half * n];
+        for (i, (copy, row)) in words.chunks_exact_mut(2 * half).zip(&self.rows).enumerate() {
+            copy[..half].copy_from_slice(&row.words);
+            copy[half + i / 64] = 1 << (i % 64);
+        }
+        let echelon = Echelon::new(words, 2 * half);
+        let mut inverse = Self::new(n, n);
+        for (row, &pivot) in echelon.rows().zip(&echelon.pivots) {
+            // A pivot past this matrix shows that its rows are dependent.
+            inverse.rows.get_mut(pivot)?.words.copy_from_slice(&row[half..]);
+        }
+        Some(inverse)
+    }
+
+    /// The product of `exponent` copies; the identity for none. O(log exponent) products.
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
+    pub fn pow(&self, exponent: u64) -> Self {
+        let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
+        bits.fold(Self::identity(self.side()), |half, bit| {
+            let square = &half * &half;
+            if (exponent >> bit) & 1 == 1 { &square * self } else { square }
+        })
+    }
+
+    fn side(&self) -> usize {
+        let (height, width) = (self.height(), self.width());
+        assert!(height == width, "the matrix must be square, not {height} by {width}");
+        height
+    }
+}
+
+/// The matrix product. For h × m and m × w it takes O((h + 256) m w / 512), by the method of the
+/// Four Russians.
+///
+/// # Panics
+/// Unless the left matrix has as many columns as the right one has rows.
+///
+/// Used by `problems/lc-matrix-product-mod-2`.
+impl Mul for &BitMatrix {
+    type Output = BitMatrix;
+
+    fn mul(self, right: Self) -> BitMatrix {
+        let (columns, rows) = (self.width(), right.height());
+        assert!(columns == rows, "the {columns} columns must be as many as the {rows} rows");
+        let mut product = BitMatrix::new(self.height(), right.width());
+        // The left matrix by columns of words, to be read in order.
+        let selectors: Vec<Vec<u64>> = (0..columns.div_ceil(64))
+            .map(|word| self.rows.iter().map(|row| row.words[word]).collect())
+            .collect();
+        let mut tables = vec![[[0; STRIPE]; 256]; 8];
+        for start in (0..right.width().div_ceil(64)).step_by(STRIPE) {
+            let mut sums = vec![[0; STRIPE]; self.height()];
+            for (selectors, band) in selectors.iter().zip(right.rows.chunks(64)) {
+                vectorized(
+                    #[inline(always)]
+                    || add_band(&mut sums, selectors, band, start, &mut tables),
+                );
+            }
+            for (row, sum) in product.rows.iter_mut().zip(sums) {
+                row.words[start..].iter_mut().zip(sum).for_each(|(word, bits)| *word = bits);
+            }
+        }
+        product
+    }
+}
+
+/// XORs into each sum those of up to 64 rows that its selector names, in the stripe from `start`.
+#[inline(always)]
+fn add_band(
+    sums: &mut [[u64; STRIPE]],
+    selectors: &[u64],
+    band: &[BitVector],
+    start: usize,
+    tables: &mut [[[u64; STRIPE]; 256]],
+) {
+    let xor = |x: [u64; STRIPE], y: &[u64; STRIPE]| std::array::from_fn(|i| x[i] ^ y[i]);
+    // A table gets the XOR of every subset of eight rows. Its entry 0 is always zero, and a selector
+    // has no ones for the rows that a short band lacks.
+    for (table, rows) in tables.iter_mut().zip(band.chunks(8)) {
+        for (bit, row) in rows.iter().enumerate() {
+            let stripe = std::array::from_fn(|i| row.words.get(start + i).copied().unwrap_or(0));
+            for subset in 0..1 << bit {
+                table[subset | 1 << bit] = xor(stripe, &table[subset]);
+            }
+        }
+    }
+    let tables = &tables[..8];
+    for (sum, selector) in sums.iter_mut().zip(selectors) {
+        let entries = tables.iter().zip(selector.to_le_bytes());
+        *sum = entries.fold(*sum, |sum, (table, byte)| xor(sum, &table[usize::from(byte)]));
+    }
+}
+
+/// Transposes 64 × 64 bits. In squares of each size, the two quarters off the diagonal change places.
+fn transpose_block(rows: &mut [u64; 64]) {
+    for half in [32, 16, 8, 4, 2, 1] {
+        // Runs of `half` ones and `half` zeros.
+        let left_columns = u64::MAX / ((1 << half) + 1);
+        for square in rows.chunks_exact_mut(2 * half) {
+            let (upper, lower) = square.split_at_mut(half);
+            for (x, y) in upper.iter_mut().zip(lower) {
+                let differing = ((*x >> half) ^ *y) & left_columns;
+                *x ^= differing << half;
+                *y ^= differing;
+            }
+        }
+    }
+}

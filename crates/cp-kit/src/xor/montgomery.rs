@@ -1,0 +1,55 @@
+//! Arithmetic modulo an odd number below 2^31, with no division and no branch.
+
+/// A modulus, prepared for multiplication.
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    modulus: u32,
+    /// The inverse of the modulus, modulo 2^32.
+    inverse: u32,
+}
+
+impl Montgomery {
+    pub(super) fn new(modulus: u32) -> Self {
+        assert!(
+            modulus % 2 == 1 && modulus >> 31 == 0,
+            "the modulus {modulus} must be odd and < 2^31"
+        );
+        // An odd number is its own inverse modulo 8, and each Newton step doubles the right bits.
+        let step = |x: u32, _| x.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(x)));
+        Self { modulus, inverse: (0..4).fold(modulus, step) }
+    }
+
+    /// Brings every value below the modulus.
+    pub(super) fn reduce(self, values: &mut [u32]) {
+        if values.iter().fold(false, |large, &x| large | (x >= self.modulus)) {
+            values.iter_mut().for_each(|x| *x %= self.modulus);
+        }
+    }
+
+    /// `x + y`, for reduced `x` and `y`.
+    #[inline(always)]
+    pub(super) fn add(self, x: u32, y: u32) -> u32 {
+        self.subtract(x, self.modulus - y)
+    }
+
+    /// `x - y` for `x < modulus` and `y <= modulus`. Of the two candidates, the wrong one is larger.
+    #[inline(always)]
+    pub(super) fn subtract(self, x: u32, y: u32) -> u32 {
+        let difference = x.wrapping_sub(y);
+        difference.min(difference.wrapping_add(self.modulus))
+    }
+
+    /// `x * y / 2^32`, for reduced `x` and `y`.
+    #[inline(always)]
+    pub(super) fn multiply(self, x: u32, y: u32) -> u32 {
+        let high = |x: u32, y: u32| ((u64::from(x) * u64::from(y)) >> 32) as u32;
+        // This multiple of the modulus has the same low half as the product.
+        let multiple = x.wrapping_mul(y).wrapping_mul(self.inverse);
+        self.subtract(high(x, y), high(multiple, self.modulus))
+    }
+
+    /// `2^exponent / n`, for a power of two `n <= 2^exponent`.
+    pub(super) fn power_of_two(self, exponent: u32, n: usize) -> u32 {
+        ((1u128 << exponent) / n as u128 % u128::from(self.modulus)) as u32
+    }
+}

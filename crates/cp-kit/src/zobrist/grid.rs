@@ -1,0 +1,73 @@
+//! Hashes of every rectangle of a grid.
+
+use super::check_range;
+use super::hash::Zobrist;
+use super::keys::Keys;
+use super::mersenne::Residue;
+use std::hash::Hash;
+use std::ops::Range;
+
+/// The hash of each rectangle of a grid: O(cells) to build, 8 bytes per cell, and O(1) per query.
+///
+/// It is a polynomial modulo 2^61 - 1, with one base for rows and another for columns. Hashes of
+/// different grids can be compared. Two given unequal rectangles of h rows and w columns collide
+/// with probability at most about (h + w) / 2^61.
+///
+/// # Panics
+/// If the rows differ in length, or a range is reversed or passes the edge.
+///
+/// ```
+/// use cp_kit::zobrist::GridHash;
+///
+/// let picture = GridHash::new([b"#.#.", b".#.#", b"##.."]);
+/// let pattern = GridHash::new([b"#.", b".#"]).range(0..2, 0..2);
+/// assert_eq!(picture.range(0..2, 2..4), pattern);
+/// assert_ne!(picture.range(1..3, 1..3), pattern);
+/// ```
+#[derive(Clone, Debug)]
+pub struct GridHash {
+    /// `corners[r][c]` is the hash of the rows `0..r` and the columns `0..c`. The last row and
+    /// the last column have the lowest powers.
+    corners: Vec<Vec<Residue>>,
+    row_powers: Vec<Residue>,
+    column_powers: Vec<Residue>,
+}
+
+impl GridHash {
+    /// Hashes `rows` of any hashable items.
+    pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Hash>>) -> Self {
+        let (column_base, row_base) = (Residue::base(0), Residue::base(1));
+        let mut corners = vec![vec![Residue::ZERO]];
+        for (index, row) in rows.into_iter().enumerate() {
+            let mut line = vec![Residue::ZERO];
+            for item in row {
+                line.push(line[line.len() - 1] * column_base + Residue::key(item));
+            }
+            if index == 0 {
+                corners[0] = vec![Residue::ZERO; line.len()];
+            }
+            assert!(line.len() == corners[0].len(), "row {index} must be as long as row 0");
+            for (corner, &above) in line.iter_mut().zip(&corners[index]) {
+                *corner = *corner + above * row_base;
+            }
+            corners.push(line);
+        }
+        let powers = |base: Residue, count: usize| {
+            std::iter::successors(Some(Residue::ONE), |&x| Some(x * base)).take(count).collect()
+        };
+        let row_powers = powers(row_base, corners.len());
+        Self { row_powers, column_powers: powers(column_base, corners[0].len()), corners }
+    }
+
+    /// The hash of the cells in these `rows` and `columns`, and of the rectangle's shape.
+    pub fn range(&self, rows: Range<usize>, columns: Range<usize>) -> Zobrist {
+        check_range(&rows, self.row_powers.len() - 1);
+        check_range(&columns, self.column_powers.len() - 1);
+        let strip = |row: usize| {
+            let line = &self.corners[row];
+            line[columns.end] - line[columns.start] * self.column_powers[columns.len()]
+        };
+        let value = strip(rows.end) - strip(rows.start) * self.row_powers[rows.len()];
+        Keys::new().of((value, rows.len(), columns.len()))
+    }
+}

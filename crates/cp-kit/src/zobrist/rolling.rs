@@ -1,0 +1,222 @@
+//! Hashes of every substring of a sequence.
+
+use super::check_range;
+use super::mersenne::Residue;
+use super::sequence::SequenceHash;
+use std::cmp::Ordering;
+use std::hash::Hash;
+use std::ops::{Add, Range, Sub};
+
+/// A sequence that knows the [`SequenceHash`] of each of its ranges, forwards and backwards.
+///
+/// Building takes O(n) time and 32 bytes per item, besides the items. A hash, `push` and `pop`
+/// take O(1). The first [`set`](Self::set) changes the prefix sums into a Fenwick tree in O(n),
+/// and from then on `set`, `push` and a hash take O(log n).
+///
+/// # Panics
+/// If a range is reversed, or a range or an index passes the end.
+///
+/// ```
+/// use cp_kit::zobrist::RollingHash;
+///
+/// let mut text = RollingHash::new("abracadabra".bytes());
+/// assert_eq!(text.range(0..4), text.range(7..11));
+/// assert_eq!(text.common_prefix(0..11, &text, 7..11), 4);
+/// assert!(text.compare(0..11, &text, 3..11).is_lt());
+/// text.set(2, b'b');
+/// assert!(text.is_palindrome(0..4));
+/// ```
+///
+/// Used by `problems/abc331f-palindrome-query`.
+#[derive(Clone, Debug)]
+pub struct RollingHash<T> {
+    items: Vec<T>,
+    /// base^i and base^-i, for i up to n or further.
+    powers: Vec<BothWays>,
+    /// base and 1 / base.
+    step: BothWays,
+    /// Sums of key(item i) × `powers[i]`. Entry e covers the items `start_of(e)..e`.
+    sums: Vec<BothWays>,
+    is_fenwick: bool,
+}
+
+/// A number for reading forwards, and one for reading backwards.
+#[derive(Clone, Copy, Debug, Default)]
+struct BothWays {
+    forward: Residue,
+    backward: Residue,
+}
+
+impl<T: Hash> RollingHash<T> {
+    /// Hashes `items`.
+    pub fn new(items: impl IntoIterator<Item = T>) -> Self {
+        let base = Residue::base(0);
+        let mut sequence = Self {
+            items: Vec::new(),
+            powers: vec![BothWays { forward: Residue::ONE, backward: Residue::ONE }],
+            step: BothWays { forward: base, backward: base.inverse() },
+            sums: vec![BothWays::default()],
+            is_fenwick: false,
+        };
+        items.into_iter().for_each(|item| sequence.push(item));
+        sequence
+    }
+
+    /// Appends `item`.
+    pub fn push(&mut self, item: T) {
+        let at = self.len();
+        if self.powers.len() == at + 1 {
+            let BothWays { forward, backward } = self.powers[at];
+            let (forward, backward) = (forward * self.step.forward, backward * self.step.backward);
+            self.powers.push(BothWays { forward, backward });
+        }
+        self.sums.push(self.sum(self.start_of(at + 1)..at) + self.term(at, &item));
+        self.items.push(item);
+    }
+
+    /// Takes off the last item.
+    pub fn pop(&mut self) -> Option<T> {
+        let item = self.items.pop()?;
+        self.sums.pop();
+        Some(item)
+    }
+
+    /// Replaces the item at `index`, and returns the old one.
+    pub fn set(&mut self, index: usize, item: T) -> T {
+        assert!(index < self.len(), "the index {index} must be below {}", self.len());
+        if !std::mem::replace(&mut self.is_fenwick, true) {
+            for end in (1..=self.len()).rev() {
+                self.sums[end] = self.sums[end] - self.sums[self.start_of(end)];
+            }
+        }
+        let change = self.term(index, &item) - self.term(index, &self.items[index]);
+        let mut end = index + 1;
+        while end <= self.len() {
+            self.sums[end] = self.sums[end] + change;
+            end += end - self.start_of(end);
+        }
+        std::mem::replace(&mut self.items[index], item)
+    }
+
+    /// The items.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// The number of items.
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// The hash of the items in `range`.
+    #[inline]
+    pub fn range(&self, range: Range<usize>) -> SequenceHash {
+        let value = self.sum(range.clone()).forward * self.powers[range.start].backward;
+        self.with_len(value, range.len())
+    }
+
+    /// The hash of the items in `range`, read from the last to the first.
+    #[inline]
+    pub fn reversed(&self, range: Range<usize>) -> SequenceHash {
+        let last = range.end.saturating_sub(1);
+        self.with_len(self.sum(range.clone()).backward * self.powers[last].forward, range.len())
+    }
+
+    /// Whether `range` reads the same backwards.
+    pub fn is_palindrome(&self, range: Range<usize>) -> bool {
+        self.range(range.clone()) == self.reversed(range)
+    }
+
+    /// The number of items at the start of `range` that equal those at the start of `other`'s
+    /// range. `other` may be `self`. It takes O(log of the answer) hashes.
+    pub fn common_prefix(&self, range: Range<usize>, other: &Self, theirs: Range<usize>) -> usize {
+        let (a, b) = (range.start, theirs.start);
+        let limit = self.checked_len(range).min(other.checked_len(theirs));
+        longest(limit, |len| self.range(a..a + len) == other.range(b..b + len))
+    }
+
+    /// [`common_prefix`](Self::common_prefix), from the ends of the ranges.
+    pub fn common_suffix(&self, range: Range<usize>, other: &Self, theirs: Range<usize>) -> usize {
+        let (a, b) = (range.end, theirs.end);
+        let limit = self.checked_len(range).min(other.checked_len(theirs));
+        longest(limit, |len| self.range(a - len..a) == other.range(b - len..b))
+    }
+
+    /// The dictionary order of `range` and `other`'s range, at the cost of a common prefix.
+    pub fn compare(&self, range: Range<usize>, other: &Self, theirs: Range<usize>) -> Ordering
+    where
+        T: Ord,
+    {
+        let common = self.common_prefix(range.clone(), other, theirs.clone());
+        self.items[range].get(common).cmp(&other.items[theirs].get(common))
+    }
+
+    fn checked_len(&self, range: Range<usize>) -> usize {
+        check_range(&range, self.len());
+        range.len()
+    }
+
+    fn with_len(&self, value: Residue, len: usize) -> SequenceHash {
+        SequenceHash { value, power: self.powers[len].forward, len: len as u64 }
+    }
+
+    fn term(&self, index: usize, item: &T) -> BothWays {
+        let (key, power) = (Residue::key(item), self.powers[index]);
+        BothWays { forward: key * power.forward, backward: key * power.backward }
+    }
+
+    fn start_of(&self, end: usize) -> usize {
+        if self.is_fenwick { end & (end - 1) } else { 0 }
+    }
+
+    #[inline]
+    fn sum(&self, range: Range<usize>) -> BothWays {
+        check_range(&range, self.len());
+        let (mut sum, Range { mut start, mut end }) = (BothWays::default(), range);
+        // Both ends step down to the entry from which their prefixes are the same.
+        while start < end {
+            (sum, end) = (sum + self.sums[end], self.start_of(end));
+        }
+        while end < start {
+            (sum, start) = (sum - self.sums[start], self.start_of(start));
+        }
+        sum
+    }
+}
+
+/// The greatest length up to `limit` that `matches`, when all shorter ones do too.
+fn longest(limit: usize, matches: impl Fn(usize) -> bool) -> usize {
+    let extends = |len: usize| len <= limit && matches(len);
+    let (mut len, mut step) = (0, 1);
+    while extends(len + step) {
+        (len, step) = (len + step, 2 * step);
+    }
+    while step > 1 {
+        step /= 2;
+        if extends(len + step) {
+            len += step;
+        }
+    }
+    len
+}
+
+impl Add for BothWays {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self { forward: self.forward + other.forward, backward: self.backward + other.backward }
+    }
+}
+
+impl Sub for BothWays {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { forward: self.forward - other.forward, backward: self.backward - other.backward }
+    }
+}

@@ -1,0 +1,55 @@
+use crate::assert_panics;
+use crate::support::{chosen, components, graph, seeded};
+use cp_kit::xor::{submasks, subset_convolution, subset_convolution_mod, subset_exp, subset_log};
+use itertools::Itertools;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use std::num::Wrapping;
+
+#[test]
+fn agrees_with_every_way_to_cut_a_set() {
+    let mut rng = StdRng::seed_from_u64(1);
+    // From 13 bits on there are several blocks.
+    for bits in (0..=9).chain([12, 13, 15]) {
+        let [a, b] = [(); 2].map(|()| (0..1 << bits).map(|_| rng.random::<u32>()).collect_vec());
+        let sum =
+            |s: usize| submasks(s).map(|t| u128::from(a[t]) * u128::from(b[s ^ t])).sum::<u128>();
+        let exact = (0..1 << bits).map(sum).collect_vec();
+        for modulus in [1, 9, (1 << 31) - 1].into_iter().skip(if bits > 9 { 2 } else { 0 }) {
+            let c = subset_convolution_mod(a.clone(), b.clone(), modulus);
+            assert!(c.into_iter().eq(exact.iter().map(|x| (x % u128::from(modulus)) as u32)));
+        }
+        let [a, b] = [a, b].map(|values| values.into_iter().map(Wrapping).collect());
+        assert!(subset_convolution(a, b).into_iter().eq(exact.iter().map(|&x| Wrapping(x as u32))));
+    }
+}
+
+#[test]
+fn the_logarithm_counts_connected_subgraphs() {
+    seeded(30, |rng| {
+        let (n, edges) = graph(rng, 6, 9);
+        let (mut all, mut connected) = (vec![0i64; 1 << n], vec![0; 1 << n]);
+        for set in 0..1usize << n {
+            let inside =
+                edges.iter().copied().filter(|&(a, b)| set >> a & set >> b & 1 == 1).collect_vec();
+            for mask in 0..1 << inside.len() {
+                all[set] += 1;
+                connected[set] += i64::from(
+                    chosen(&components(n, &chosen(&inside, mask)), set).iter().unique().count()
+                        == 1,
+                );
+            }
+        }
+        assert_eq!((subset_log(&all), subset_exp(&connected)), (connected, all));
+    });
+}
+
+#[test]
+fn extremes() {
+    assert_eq!((subset_exp(&[7]), subset_log(&[7])), (vec![1], vec![0]));
+    assert_panics("the length 3 must be a power of two", || subset_exp(&[1, 2, 3]));
+    assert_panics("the length 0 must be a power of two", || {
+        subset_convolution::<i32>(vec![], vec![])
+    });
+    assert_panics("the lengths 1 and 2 must be equal", || subset_convolution(vec![1], vec![1, 2]));
+    assert_panics("the modulus 4 must be odd", || subset_convolution_mod(vec![1], vec![1], 4));
+}
