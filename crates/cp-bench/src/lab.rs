@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -92,6 +93,31 @@ impl Lab {
     pub fn generate(&self, line: &str) -> Result<PathBuf> {
         let path = self.scratch.join("input");
         succeed(self.command(line).stdout(File::create(&path)?))?;
+        Ok(path)
+    }
+
+    /// Lets `solution` talk to `interactor` about `input`, and fails unless it is accepted. Returns a
+    /// file of all that the interactor said, on which the solution can run alone.
+    pub fn converse(&self, solution: &str, interactor: &str, input: &Path) -> Result<PathBuf> {
+        let path = self.scratch.join("replies");
+        let mut player =
+            self.command(solution).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut judge = (self.command(interactor).arg(input).arg(self.scratch.join("verdict")))
+            .stdin(player.stdout.take().context("the solution has no stdout")?)
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let mut record = File::create(&path)?;
+        let mut to_player = player.stdin.take().context("the solution has no stdin")?;
+        for line in BufReader::new(judge.stdout.take().context("no stdout")?).lines() {
+            let line = line? + "\n";
+            record.write_all(line.as_bytes())?;
+            to_player.write_all(line.as_bytes())?;
+        }
+        drop(to_player);
+        ensure!(
+            player.wait()?.success() && judge.wait()?.success(),
+            "{interactor} rejects {solution}"
+        );
         Ok(path)
     }
 

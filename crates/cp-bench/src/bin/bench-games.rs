@@ -2,8 +2,10 @@
 
 use cp_jury::{Random, TreeShape};
 use cp_kit::game::{GraphGame, Minimax, Negamax, Player, StateGame, WeightedGame, eventual_period};
+use cp_kit::game::{PartisanGame, Side};
 use cp_kit::grundy::{
-    Grundy, MexMultiset, Octal, SplitGrundy, Subtraction, hackenbush_values, mex, nim_product,
+    Grundy, MexMultiset, Octal, SplitGrundy, Subtraction, green_hackenbush_value,
+    hackenbush_values, mex, nim_product,
 };
 use cp_kit::{io::Reader, tree::RootedTree};
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -63,6 +65,11 @@ fn growth(job: &str, n: usize) -> usize {
         "hackenbush" => {
             let parents = TreeShape::Deep.parents(n, &mut Random::new(0));
             hackenbush_values(&RootedTree::from_parents(&parents))[0]
+        }
+        "green-hackenbush" => green_hackenbush_value(n, &random_moves(n, rng), &[0]),
+        "partisan" => {
+            let take = |&heap: &usize, side| heap.checked_sub(1 + side as usize).map(|left| [left]);
+            PartisanGame::new(take).wins(&n, Side::Left).into()
         }
         "nim-product" => {
             (0..n).fold(0, |sum, _| sum ^ nim_product(rng.random(), rng.random())) as usize

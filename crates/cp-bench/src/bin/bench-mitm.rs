@@ -69,6 +69,19 @@ fn grow(job: &str, n: usize) -> u64 {
             let right = mitm::enumerate_half(target, &weights[n / 2..], |&s, &w| [s, s - w]);
             mitm::count_equal_pairs(left, right)
         }
+        "modular" => {
+            let (weights, target) = instance("random", n);
+            let sums = mitm::ModularSubsetSums::new(&weights, 1_000_000_007);
+            sums.subset(target).map_or(0, |items| items.len() as u64) + sums.maximum() as u64
+        }
+        "pairs" => {
+            let (weights, _) = instance("random", 2 * n);
+            let sums = mitm::Pairs::new(weights[..n].to_vec(), weights[n..].to_vec(), |a, b| a + b);
+            sums.kth((n * n / 2) as u64).expect("there are n² pairs") as u64
+        }
+        "least" => mitm::least_subset_sums(&instance("random", n).0).nth(n).unwrap_or(0) as u64,
+        // With no answer, every giant step is taken.
+        "logarithm" => mitm::discrete_log(3, 0, (n * n + 1) as u64).unwrap_or(0),
         "search" => {
             // States that differ only in their high bits defeat a weak hash.
             let moves = |&x: &i64| [x - (1 << 32), x + (1 << 32)];

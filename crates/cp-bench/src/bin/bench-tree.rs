@@ -1,10 +1,10 @@
 //! Growth jobs of the `tree` topic: `bench-tree JOB SHAPE N` prints a digest.
 
 use cp_jury::{Random, TreeShape};
-use cp_kit::tree::{IsomorphismClasses, Lca, RootedTree, diameter};
+use cp_kit::tree::{HeavyPaths, IsomorphismClasses, Lca, RootedTree, diameter};
 use rand::Rng;
 
-const USAGE: &str = "the arguments are diameter|lca|isomorphism SHAPE N";
+const USAGE: &str = "the arguments are diameter|lca|jump|isomorphism SHAPE N";
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -21,6 +21,10 @@ fn main() {
         "lca" => {
             let ancestors = Lca::new(&RootedTree::from_parents(&parents));
             (0..n).map(|v| ancestors.lca(v, rng.random_range(0..n))).sum()
+        }
+        "jump" => {
+            let paths = HeavyPaths::new(&RootedTree::from_parents(&parents));
+            (0..n).filter_map(|v| paths.jump(v, rng.random_range(0..n), v % 32)).sum()
         }
         "isomorphism" => IsomorphismClasses::new().classify(&RootedTree::from_parents(&parents))[0],
         _ => panic!("{USAGE}"),

@@ -1,8 +1,9 @@
 //! Contenders and growth jobs for the `union_find` rows. Each prints a digest of its answers.
 
 use cp_kit::union_find::{
-    Additive, DataUnionFind, DynamicConnectivity, HistoryUnionFind, KeyedUnionFind,
-    PersistentUnionFind, PotentialUnionFind, RangeUnionFind, RollbackUnionFind, UnionFind,
+    Additive, DataUnionFind, DynamicConnectivity, HistoryUnionFind, KeyedUnionFind, MergeTree,
+    MovableUnionFind, PersistentUnionFind, PotentialUnionFind, RangeUnionFind, RollbackUnionFind,
+    UnionFind, UnusedIndices, VersionTree,
 };
 
 fn main() {
@@ -154,6 +155,28 @@ fn growth(job: &str, n: usize) -> usize {
                 }
             }
             graph.solve(|a, now| now.size(a)).iter().sum()
+        }
+        "merge-tree" => {
+            let merges = MergeTree::new(n, &chain(n).collect::<Vec<_>>());
+            (0..n).map(|time| merges.size(merges.node_at(0, time))).sum()
+        }
+        "versions" => {
+            let mut versions = VersionTree::new();
+            for (a, b) in binomial(n) {
+                let version = versions.change((a, b), versions.latest());
+                versions.ask(b, version);
+            }
+            let merge = |sets: &mut RollbackUnionFind, &(a, b): &_| _ = sets.merge(a, b);
+            versions.solve(RollbackUnionFind::new(n), merge, |sets, a| sets.size(a)).iter().sum()
+        }
+        "movable" => {
+            attack(n, MovableUnionFind::new(n), binomial(n), MovableUnionFind::merge, |s, a| {
+                s.size(a) + usize::from(s.remove(a))
+            })
+        }
+        "unused" => {
+            let mut unused = UnusedIndices::new(n);
+            (0..n).filter_map(|_| unused.take_next(0)).sum()
         }
         _ => panic!("no growth job is named {job:?}"),
     }

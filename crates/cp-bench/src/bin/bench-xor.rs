@@ -1,6 +1,7 @@
 //! The `xor` topic's growth jobs. Each prints a digest of its answers.
 
 use cp_kit::xor::{self, BitMatrix, BitVector, RangeBasis, WitnessBasis, XorBasis, XorTrie};
+use cp_kit::xor::{RangeTrie, WeightedBasis, XorWalks};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 
 fn main() {
@@ -38,6 +39,30 @@ fn main() {
             let solutions = matrix.solve(&matrix.apply(&row())).expect("the row is a solution");
             solutions.particular.count_ones() as u64
         }
+        "inverse" => {
+            let mut row = || (0..n).map(|_| rng.random::<bool>()).collect::<BitVector>();
+            let matrix = BitMatrix::from_rows((0..n).map(|_| row()), n);
+            (&matrix * &matrix.transpose()).inverse().is_some().into()
+        }
+        "subset-convolution" => {
+            let a: Vec<u32> = words.take(n).map(|x| (x % 998_244_353) as u32).collect();
+            xor::subset_convolution_mod(a.clone(), a, 998_244_353)[n - 1].into()
+        }
+        "weighted" => {
+            let mut basis = WeightedBasis::new();
+            words.take(n).for_each(|x| _ = basis.insert(x, rng.random()));
+            basis.weight() as u64
+        }
+        "walks" => {
+            let edge = |weight| (rng.random_range(0..n), rng.random_range(0..n), weight);
+            let walks = XorWalks::from_edges(n, &words.take(2 * n).map(edge).collect::<Vec<_>>());
+            walks.cycles(0).maximum()
+        }
+        "range-trie" => {
+            let ranges = RangeTrie::new(&words.take(n).map(|x| x >> 34).collect::<Vec<_>>());
+            (0..n).filter_map(|end| ranges.max_xor(rng.random_range(0..=end)..end, 0)).sum()
+        }
+        "spanning-tree" => xor::xor_spanning_tree(&words.take(n).collect::<Vec<_>>()).weight as u64,
         _ => panic!("no job is named {job:?}"),
     };
     println!("{digest}");

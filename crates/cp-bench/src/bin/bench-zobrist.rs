@@ -1,14 +1,13 @@
 //! Growth jobs of the `zobrist` topic: `bench-zobrist JOB N` prints a digest.
 
 use cp_kit::zobrist::{
-    Board, History, Keys, PrefixModularHash, PrefixMultisetHash, PrefixSetHash, Seen,
-    SymmetricBoard, Zobrist, range_set_hashes,
+    Board, GridHash, History, Keys, PrefixModularHash, PrefixMultisetHash, PrefixSetHash,
+    RollingHash, Seen, SymmetricBoard, Zobrist, range_set_hashes, three_edge_connected_components,
 };
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use std::ops::Range;
 
-const USAGE: &str =
-    "the arguments are board|symmetric|crafted|history|set|range-sets|multiset|modular N";
+const USAGE: &str = "the arguments are JOB N, as in rows/zobrist.toml";
 const SIDE: usize = 1000;
 
 fn changes(n: usize) -> impl Iterator<Item = (usize, usize, u8)> {
@@ -76,6 +75,19 @@ fn main() {
         "modular" => {
             let prefixes = PrefixModularHash::new(keys, crafted(n), 3);
             count_empty(ranges(n).map(|range| prefixes.range(range)))
+        }
+        "rolling" => {
+            let mut text = RollingHash::new(vec![0u8; n]);
+            text.set(n - 1, 1);
+            ranges(n / 10).map(|range| text.common_prefix(0..n, &text, range.end..n)).sum()
+        }
+        "grid" => {
+            let grid = GridHash::new((0..n).map(|row| (0..n).map(move |column| row * column % 7)));
+            count_empty((0..n * n).map(|cell| grid.range(cell / n..n, cell % n..n)))
+        }
+        "cuts" => {
+            let edges: Vec<_> = ranges(n).map(|range| (range.start / 2, range.end / 2)).collect();
+            three_edge_connected_components(n, &edges).len()
         }
         _ => panic!("{USAGE}"),
     };

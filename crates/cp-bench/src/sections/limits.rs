@@ -16,6 +16,7 @@ struct Problem {
     id: String,
     generator: String,
     checker: Option<String>,
+    interactor: Option<String>,
     seconds: f64,
     mib: f64,
 }
@@ -35,10 +36,12 @@ pub fn jobs(lab: &Lab) -> Result<Vec<Job>> {
             id: id.into(),
             generator: format!("{id}--generator"),
             checker: has("checker").then(|| format!("{id}--checker")),
+            interactor: has("interactor").then(|| format!("{id}--interactor")),
             seconds: limit("time-limit-ms")? / 1e3,
             mib: limit("memory-limit-mib")?,
         };
-        let programs = [&problem.id, &problem.generator].into_iter().chain(&problem.checker);
+        let referees = problem.checker.iter().chain(&problem.interactor);
+        let programs = [&problem.id, &problem.generator].into_iter().chain(referees);
         jobs.push(Job {
             name: id.into(),
             programs: programs.cloned().collect(),
@@ -53,7 +56,10 @@ fn measure(lab: &Lab, problem: &Problem) -> Result<Outcome> {
     let names = stdout_of(lab.command(&problem.generator).arg("--large"))?;
     let mut results: Vec<(&str, Usage)> = Vec::new();
     for name in names.lines() {
-        let input = lab.generate(&format!("{} --large {name}", problem.generator))?;
+        let mut input = lab.generate(&format!("{} --large {name}", problem.generator))?;
+        if let Some(interactor) = &problem.interactor {
+            input = lab.converse(&problem.id, interactor, &input)?;
+        }
         let run = lab.run("ours", lab.command(&problem.id), Some(&input));
         results.push((name, lab.best([&run], lab.runs.min(3))?[0]));
         // With no second answer at this size, a checker can still tell whether this one is valid.
