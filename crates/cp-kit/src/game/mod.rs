@@ -6,6 +6,7 @@
 //! | The same from a move function; players with different moves | [`StateGame`] |
 //! | A sum of games in which the players have different moves | [`PartisanGame`], [`PartisanValue`], [`Dyadic`] |
 //! | Each player cuts only their own edges of a tree | [`blue_red_hackenbush_values`] |
+//! | A token may not return to a vertex | [`geography_winning_moves`] |
 //! | Misère play, stalemates | `misere` and `with_endings` of [`GraphGame`] and [`StateGame`] |
 //! | Moves score points for the mover | [`Negamax`] |
 //! | One player wants a high score and the other a low one | [`Minimax`] |
@@ -15,6 +16,7 @@
 
 mod blue_red;
 mod dyadic;
+mod geography;
 mod graph;
 mod guess;
 mod incoming;
@@ -28,6 +30,7 @@ mod weighted;
 
 pub use blue_red::blue_red_hackenbush_values;
 pub use dyadic::Dyadic;
+pub use geography::geography_winning_moves;
 pub use graph::GraphGame;
 pub use guess::{Counterexample, eventual_period, first_counterexample};
 pub use outcome::{Outcome, Player, Side};

@@ -55,22 +55,49 @@ pub fn enumerate_half<S, T, I: IntoIterator<Item = S>>(
 /// assert_eq!(best, 11);
 /// ```
 pub fn join_halves<L, R, K: Ord>(
-    mut left: &mut [L],
-    mut right: &mut [R],
+    left: &mut [L],
+    right: &mut [R],
     mut left_key: impl FnMut(&L) -> K,
     mut right_key: impl FnMut(&R) -> K,
-    mut visit: impl FnMut(&mut [L], &mut [R]),
+    visit: impl FnMut(&mut [L], &mut [R]),
 ) {
     left.sort_unstable_by_key(&mut left_key);
     right.sort_unstable_by_key(&mut right_key);
+    join_sorted(left, right, |l, r| left_key(l).cmp(&right_key(r)), visit);
+}
+
+/// [`join_halves`] for states that are `(key, rest)`. It borrows the keys, so use it when they are
+/// `Vec`s or `String`s.
+///
+/// ```
+/// let (mut left, mut right) = ([(vec![1], 'a'), (vec![1, 2], 'b')], [(vec![1, 2], 7)]);
+/// let mut found = Vec::new();
+/// cp_kit::mitm::join_keyed(&mut left, &mut right, |lefts, rights| found.push((lefts[0].1, rights[0].1)));
+/// assert_eq!(found, [('b', 7)]);
+/// ```
+pub fn join_keyed<K: Ord, L, R>(
+    left: &mut [(K, L)],
+    right: &mut [(K, R)],
+    visit: impl FnMut(&mut [(K, L)], &mut [(K, R)]),
+) {
+    left.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    right.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    join_sorted(left, right, |l, r| l.0.cmp(&r.0), visit);
+}
+
+fn join_sorted<L, R>(
+    mut left: &mut [L],
+    mut right: &mut [R],
+    mut compare: impl FnMut(&L, &R) -> Ordering,
+    mut visit: impl FnMut(&mut [L], &mut [R]),
+) {
     while !left.is_empty() && !right.is_empty() {
-        let key = left_key(&left[0]);
-        match key.cmp(&right_key(&right[0])) {
+        match compare(&left[0], &right[0]) {
             Ordering::Less => left = &mut left[1..],
             Ordering::Greater => right = &mut right[1..],
             Ordering::Equal => {
-                let lefts = left.iter().take_while(|state| left_key(state) == key).count();
-                let rights = right.iter().take_while(|state| right_key(state) == key).count();
+                let lefts = left.iter().take_while(|l| compare(l, &right[0]).is_eq()).count();
+                let rights = right.iter().take_while(|r| compare(&left[0], r).is_eq()).count();
                 visit(&mut left[..lefts], &mut right[..rights]);
                 (left, right) = (&mut left[lefts..], &mut right[rights..]);
             }

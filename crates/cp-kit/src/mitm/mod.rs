@@ -9,8 +9,9 @@
 //! | [`knapsack`](fn@knapsack) | The most value within a capacity, and the items | 44 |
 //! | [`subset_sums`], [`subset_sums_by_size`] | One half's sums, sorted | 24 |
 //! | [`enumerate_half`] | One half's states, with any choices a step | |
-//! | [`count_equal_pairs`], [`join_halves`] | Which states of two halves match? | |
+//! | [`count_equal_pairs`], [`join_halves`], [`join_keyed`] | Which states of two halves match? | |
 //! | [`Pairs`] | How many pairs of states are within a bound, the best of them, the k-th? | |
+//! | [`ModularPairs`] | The same for sums modulo M | |
 //! | [`baby_step_giant_step`], [`discrete_log`] | After how many steps is a state reached? | |
 //! | [`maximum_independent_set`], [`heaviest_independent_set`], [`count_independent_sets`] | Vertices with no edge between them; cliques with [`complement_edges`] | 64 |
 //! | [`bidirectional_bfs`], [`bidirectional_bfs_directed`] | A shortest path between two states | |
@@ -22,6 +23,7 @@ mod halves;
 mod independent;
 mod knapsack;
 mod least_sums;
+mod modular_pairs;
 mod modular_sums;
 mod pairs;
 mod queries;
@@ -32,13 +34,14 @@ mod sorted_sums;
 pub use baby_giant::{MAX_STEPS, baby_step_giant_step, discrete_log};
 pub use bidirectional::{bidirectional_bfs, bidirectional_bfs_directed};
 pub use count::{MAX_ITEMS, count_subset_sums};
-pub use halves::{MAX_HALF_STATES, count_equal_pairs, enumerate_half, join_halves};
+pub use halves::{MAX_HALF_STATES, count_equal_pairs, enumerate_half, join_halves, join_keyed};
 pub use independent::{
     MAX_VERTICES, complement_edges, count_independent_sets, heaviest_independent_set,
     maximum_independent_set,
 };
 pub use knapsack::{MAX_KNAPSACK_ITEMS, Packing, knapsack};
 pub use least_sums::{least_subset_sums, least_subset_sums_of_size};
+pub use modular_pairs::ModularPairs;
 pub use modular_sums::ModularSubsetSums;
 pub use pairs::Pairs;
 pub use queries::SubsetSums;

@@ -6,7 +6,9 @@ use std::ops::Range;
 /// Answers for each time in `0..times`, with just those changes in force whose spans hold that time.
 ///
 /// `apply` makes one change to `state`, and the order of changes must not matter. `answer` gets
-/// the times in ascending order, and what it changes is undone. A span may be empty or pass the end.
+/// the times in ascending order, and what it changes is undone. A change is first applied after all
+/// times before its span are answered, so it may depend on those answers through a `Cell`. A span may
+/// be empty or pass the end.
 ///
 /// It halves the times again and again, and applies a change in each part that the change outlasts.
 /// So each of m changes is applied and undone O(log times) times, in O(m + times) memory.

@@ -85,7 +85,8 @@ impl<K: Eq + Hash, T, Q> Timeline<K, T, Q> {
     /// when it was asked, and returns the results.
     ///
     /// `apply` makes one change, and the order of changes must not matter. What `answer` changes is
-    /// undone.
+    /// undone. A change is first applied after all questions before it are answered, so it may depend on
+    /// those answers through a `Cell`.
     pub fn solve<S: Rollback, A>(
         self,
         state: S,

@@ -3,7 +3,7 @@
 use super::check_range;
 use super::hash::Zobrist;
 use super::keys::Keys;
-use super::mersenne::Residue;
+use super::mersenne::Mod61;
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -28,32 +28,32 @@ use std::ops::Range;
 pub struct GridHash {
     /// `corners[r][c]` is the hash of the rows `0..r` and the columns `0..c`. The last row and
     /// the last column have the lowest powers.
-    corners: Vec<Vec<Residue>>,
-    row_powers: Vec<Residue>,
-    column_powers: Vec<Residue>,
+    corners: Vec<Vec<Mod61>>,
+    row_powers: Vec<Mod61>,
+    column_powers: Vec<Mod61>,
 }
 
 impl GridHash {
     /// Hashes `rows` of any hashable items.
     pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Hash>>) -> Self {
-        let (column_base, row_base) = (Residue::base(0), Residue::base(1));
-        let mut corners = vec![vec![Residue::ZERO]];
+        let (column_base, row_base) = (Mod61::base(0), Mod61::base(1));
+        let mut corners = vec![vec![Mod61::ZERO]];
         for (index, row) in rows.into_iter().enumerate() {
-            let mut line = vec![Residue::ZERO];
+            let mut line = vec![Mod61::ZERO];
             for item in row {
-                line.push(line[line.len() - 1] * column_base + Residue::key(item));
+                line.push(line[line.len() - 1] * column_base + Mod61::random(item));
             }
             if index == 0 {
-                corners[0] = vec![Residue::ZERO; line.len()];
+                corners[0] = vec![Mod61::ZERO; line.len()];
             }
             assert!(line.len() == corners[0].len(), "row {index} must be as long as row 0");
             for (corner, &above) in line.iter_mut().zip(&corners[index]) {
-                *corner = *corner + above * row_base;
+                *corner += above * row_base;
             }
             corners.push(line);
         }
-        let powers = |base: Residue, count: usize| {
-            std::iter::successors(Some(Residue::ONE), |&x| Some(x * base)).take(count).collect()
+        let powers = |base: Mod61, count: usize| {
+            std::iter::successors(Some(Mod61::ONE), |&x| Some(x * base)).take(count).collect()
         };
         let row_powers = powers(row_base, corners.len());
         Self { row_powers, column_powers: powers(column_base, corners[0].len()), corners }

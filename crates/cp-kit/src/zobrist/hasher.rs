@@ -8,7 +8,8 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 impl<const W: usize> Keys<W> {
     /// The key of any value, unrelated to those of [`piece`](Self::piece). O(its size).
     ///
-    /// An integer of up to 64 bits has the same key in any type, alone or in a tuple.
+    /// An integer of up to 64 bits has the same key in any type, alone or in a tuple. Arrays and
+    /// slices have the same key only if their items have the same type.
     pub fn of(&self, item: impl Hash) -> Zobrist<W> {
         Zobrist(self.0.map(|seed| {
             let mut hasher = MixHasher { seed, state: mix(seed) };

@@ -12,6 +12,8 @@
 //! | The same counts modulo k? | [`ModularHash`], [`PrefixModularHash`] |
 //! | The same values in the same order? Palindromes, common prefixes | [`RollingHash`] |
 //! | The hash of a concatenation, also in a segment tree | [`SequenceHash`] |
+//! | Is one range the XOR of two others? | [`XorRollingHash`], [`longest_match`] |
+//! | A polynomial hash of your own | [`Mod61`] |
 //! | The same rectangle of a grid? | [`GridHash`] |
 //! | Do these edges cut the graph? | [`cut_labels`] |
 //! | Which vertices do no one or two edges separate? | [`two_edge_connected_components`], [`three_edge_connected_components`] |
@@ -39,6 +41,7 @@ mod seen;
 mod sequence;
 mod set;
 mod symmetric;
+mod xor_rolling;
 
 pub use board::Board;
 pub use cuts::{cut_labels, three_edge_connected_components, two_edge_connected_components};
@@ -46,13 +49,15 @@ pub use grid::GridHash;
 pub use hash::{Zobrist, Zobrist128};
 pub use history::{History, KoRule, Sennichite};
 pub use keys::{Keys, current_seed};
+pub use mersenne::Mod61;
 pub use modular::{ModularHash, PrefixModularHash};
 pub use multiset::{MultisetHash, PrefixMultisetHash};
-pub use rolling::RollingHash;
+pub use rolling::{RollingHash, longest_match};
 pub use seen::Seen;
 pub use sequence::SequenceHash;
 pub use set::{PrefixSetHash, SetHash, range_set_hashes};
 pub use symmetric::SymmetricBoard;
+pub use xor_rolling::XorRollingHash;
 
 /// Panics unless `range` lies within a sequence of `len` items.
 #[inline]

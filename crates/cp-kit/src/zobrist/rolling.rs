@@ -1,7 +1,7 @@
 //! Hashes of every substring of a sequence.
 
 use super::check_range;
-use super::mersenne::Residue;
+use super::mersenne::Mod61;
 use super::sequence::SequenceHash;
 use std::cmp::Ordering;
 use std::hash::Hash;
@@ -43,17 +43,17 @@ pub struct RollingHash<T> {
 /// A number for reading forwards, and one for reading backwards.
 #[derive(Clone, Copy, Debug, Default)]
 struct BothWays {
-    forward: Residue,
-    backward: Residue,
+    forward: Mod61,
+    backward: Mod61,
 }
 
 impl<T: Hash> RollingHash<T> {
     /// Hashes `items`.
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {
-        let base = Residue::base(0);
+        let base = Mod61::base(0);
         let mut sequence = Self {
             items: Vec::new(),
-            powers: vec![BothWays { forward: Residue::ONE, backward: Residue::ONE }],
+            powers: vec![BothWays { forward: Mod61::ONE, backward: Mod61::ONE }],
             step: BothWays { forward: base, backward: base.inverse() },
             sums: vec![BothWays::default()],
             is_fenwick: false,
@@ -137,14 +137,14 @@ impl<T: Hash> RollingHash<T> {
     pub fn common_prefix(&self, range: Range<usize>, other: &Self, theirs: Range<usize>) -> usize {
         let (a, b) = (range.start, theirs.start);
         let limit = self.checked_len(range).min(other.checked_len(theirs));
-        longest(limit, |len| self.range(a..a + len) == other.range(b..b + len))
+        longest_match(limit, |len| self.range(a..a + len) == other.range(b..b + len))
     }
 
     /// [`common_prefix`](Self::common_prefix), from the ends of the ranges.
     pub fn common_suffix(&self, range: Range<usize>, other: &Self, theirs: Range<usize>) -> usize {
         let (a, b) = (range.end, theirs.end);
         let limit = self.checked_len(range).min(other.checked_len(theirs));
-        longest(limit, |len| self.range(a - len..a) == other.range(b - len..b))
+        longest_match(limit, |len| self.range(a - len..a) == other.range(b - len..b))
     }
 
     /// The dictionary order of `range` and `other`'s range, at the cost of a common prefix.
@@ -161,12 +161,12 @@ impl<T: Hash> RollingHash<T> {
         range.len()
     }
 
-    fn with_len(&self, value: Residue, len: usize) -> SequenceHash {
+    fn with_len(&self, value: Mod61, len: usize) -> SequenceHash {
         SequenceHash { value, power: self.powers[len].forward, len: len as u64 }
     }
 
     fn term(&self, index: usize, item: &T) -> BothWays {
-        let (key, power) = (Residue::key(item), self.powers[index]);
+        let (key, power) = (Mod61::random(item), self.powers[index]);
         BothWays { forward: key * power.forward, backward: key * power.backward }
     }
 
@@ -189,16 +189,21 @@ impl<T: Hash> RollingHash<T> {
     }
 }
 
-/// The greatest length up to `limit` that `matches`, when all shorter ones do too.
-fn longest(limit: usize, matches: impl Fn(usize) -> bool) -> usize {
-    let extends = |len: usize| len <= limit && matches(len);
+/// The greatest length up to `limit` that `matches`, when all shorter ones do too: a common prefix by
+/// any hashes. It makes O(log of the answer) calls, and none for the length 0.
+///
+/// ```
+/// assert_eq!(cp_kit::zobrist::longest_match(100, |len| len * len <= 50), 7);
+/// ```
+pub fn longest_match(limit: usize, mut matches: impl FnMut(usize) -> bool) -> usize {
+    let mut extends = |len: usize, step: usize| step <= limit - len && matches(len + step);
     let (mut len, mut step) = (0, 1);
-    while extends(len + step) {
-        (len, step) = (len + step, 2 * step);
+    while extends(len, step) {
+        (len, step) = (len + step, step.checked_mul(2).unwrap_or(step));
     }
     while step > 1 {
         step /= 2;
-        if extends(len + step) {
+        if extends(len, step) {
             len += step;
         }
     }

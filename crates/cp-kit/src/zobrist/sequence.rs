@@ -1,6 +1,6 @@
 //! The hash of a sequence, as a value that can be concatenated.
 
-use super::mersenne::Residue;
+use super::mersenne::Mod61;
 use std::hash::Hash;
 use std::ops::{Add, AddAssign};
 
@@ -26,19 +26,19 @@ const TOO_LONG: &str = "a sequence must have fewer than 2^64 items";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SequenceHash {
     /// The sum of key(item i) × base^i.
-    pub(super) value: Residue,
+    pub(super) value: Mod61,
     /// base^len
-    pub(super) power: Residue,
+    pub(super) power: Mod61,
     pub(super) len: u64,
 }
 
 impl SequenceHash {
     /// The hash of no items.
-    pub const EMPTY: Self = Self { value: Residue::ZERO, power: Residue::ONE, len: 0 };
+    pub const EMPTY: Self = Self { value: Mod61::ZERO, power: Mod61::ONE, len: 0 };
 
     /// The hash of one item. O(its size).
     pub fn single(item: impl Hash) -> Self {
-        Self { value: Residue::key(item), power: Residue::base(0), len: 1 }
+        Self { value: Mod61::random(item), power: Mod61::base(0), len: 1 }
     }
 
     /// The hash of `items`. O(n).
@@ -80,7 +80,7 @@ impl SequenceHash {
     /// If `suffix` is longer than the sequence.
     pub fn strip_suffix(self, suffix: Self) -> Self {
         let len = self.len_without(suffix);
-        let power = Residue::base(0).pow(len);
+        let power = Mod61::base(0).pow(len);
         Self { value: self.value - suffix.value * power, power, len }
     }
 

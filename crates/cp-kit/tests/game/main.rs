@@ -2,6 +2,7 @@
 
 mod dyadic;
 mod experiment;
+mod geography;
 mod graph;
 mod partisan;
 mod scoring;

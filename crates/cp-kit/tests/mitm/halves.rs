@@ -54,3 +54,20 @@ fn joins_match_brute_force() {
 fn equal_states_are_counted_in_64_bits_and_linear_time() {
     assert_eq!(count_equal_pairs(vec![7; 1 << 18], vec![7; 1 << 18]), 1 << 36);
 }
+
+#[test]
+fn keyed_states_meet_all_their_partners_once() {
+    use itertools::{Itertools, iproduct};
+    crate::support::seeded(100, |rng| {
+        let [mut left, mut right] = [(); 2].map(|()| {
+            let keys = crate::few_weights(rng).into_iter().map(|weight| vec![weight % 3]);
+            keys.zip(0..).collect_vec()
+        });
+        let equal = iproduct!(&left, &right).filter(|(l, r)| l.0 == r.0);
+        let (expected, mut met) = (equal.map(|(l, r)| (l.1, r.1)).collect_vec(), Vec::new());
+        cp_kit::mitm::join_keyed(&mut left, &mut right, |lefts, rights| {
+            met.extend(iproduct!(&*lefts, &*rights).map(|(l, r)| (l.1, r.1)));
+        });
+        assert!(met.into_iter().sorted().eq(expected));
+    });
+}

@@ -46,3 +46,22 @@ fn extremes() {
     assert_panics("49 weights: the limit is 48", || ModularSubsetSums::new(&[0; 49], 5));
     assert_panics("must be positive, not 0", || ModularSubsetSums::new(&[], 0));
 }
+
+#[test]
+fn pairs_of_any_values_agree_with_listing_them() {
+    seeded(100, |rng| {
+        let ([left, right], modulus) =
+            ([(); 2].map(|()| few_weights(rng)), rng.random_range(1..30));
+        let reduced = |values: &[i64]| values.iter().map(|x| x.rem_euclid(modulus)).collect_vec();
+        let pairs = iproduct!(reduced(&left), reduced(&right)).collect_vec();
+        let all = pairs.iter().map(|(l, r)| (l + r) % modulus).sorted().collect_vec();
+        let sums = cp_kit::mitm::ModularPairs::new(left, right, modulus);
+        assert!((0..=all.len()).all(|k| sums.kth(k as u64) == all.get(k).copied()));
+        assert_eq!(sums.maximum(), all.last().copied());
+        for x in 0..modulus {
+            let found = sums.pair(x).filter(|pair| pairs.contains(pair));
+            assert_eq!(found.map(|(l, r)| (l + r) % modulus), all.contains(&x).then_some(x));
+        }
+    });
+    assert_panics("must be positive, not 0", || cp_kit::mitm::ModularPairs::new([], [], 0));
+}

@@ -38,6 +38,21 @@ fn each_time_sees_just_the_spans_that_hold_it() {
 }
 
 #[test]
+fn a_change_is_first_applied_when_all_earlier_times_are_answered() {
+    for_each_size(40, |times, rng| {
+        let answered = std::cell::Cell::new(0);
+        let spans = (0..times).map(|_| pair(times + 1, rng)).map(|(a, b)| (a..b, a)).collect_vec();
+        solve_spans(
+            0,
+            spans,
+            times,
+            |_, &start| assert!(start <= answered.get()),
+            |_, time| answered.set(time + 1),
+        );
+    });
+}
+
+#[test]
 fn a_span_is_applied_a_logarithmic_number_of_times() {
     let mut applied = 0;
     solve_spans(0, [(1..1023, ()), (5..5, ())], 1024, |_, ()| applied += 1, |_, _| ());

@@ -1,5 +1,5 @@
 use crate::support::{assert_panics, range_in, seeded};
-use cp_kit::zobrist::{RollingHash, SequenceHash};
+use cp_kit::zobrist::{RollingHash, SequenceHash, XorRollingHash, longest_match};
 use itertools::Itertools;
 use rand::Rng;
 
@@ -57,4 +57,31 @@ fn refuses_what_is_out_of_range() {
     assert_panics("0..3 is not within 0..2", || text.reversed(0..3));
     assert_panics("1..3 is not within 0..2", || text.common_prefix(0..0, &text, 1..3));
     assert_panics("the index 2 must be below 2", || text.set(2, 0));
+}
+
+#[test]
+fn the_xor_of_two_ranges_has_the_xor_of_their_hashes() {
+    seeded(30, |rng| {
+        let words = [0, 1, 1 << 63, 1 << 63 | 1];
+        let values = (0..20).map(|_| words[rng.random_range(0..4)]).collect_vec();
+        let hashes = XorRollingHash::new(&values);
+        for (a, b, c) in itertools::iproduct!(0..9, 0..9, 0..9) {
+            let common =
+                (0..12).take_while(|i| values[a + i] ^ values[b + i] == values[c + i]).count();
+            let hash = |start: usize, len: usize| hashes.range(start..start + len);
+            assert!(
+                (0..=12)
+                    .all(|len| (hash(a, len) ^ hash(b, len) == hash(c, len)) == (len <= common))
+            );
+        }
+    });
+    assert_panics("0..1 is not within 0..0", || XorRollingHash::new(&[]).range(0..1));
+}
+
+#[test]
+fn the_longest_match_is_found_under_any_limit() {
+    let lengths = || (0..20).chain([1 << 63, usize::MAX - 1, usize::MAX]);
+    for (limit, longest) in itertools::iproduct!(lengths(), lengths()) {
+        assert_eq!(longest_match(limit, |len| len <= longest), longest.min(limit));
+    }
 }
