@@ -3,12 +3,13 @@
 use super::Outcome;
 use super::destination::Destination;
 use crate::bundle::Bundler;
+use crate::report;
 use crate::workspace::{OnlineJudge, Workspace};
 use anyhow::Result;
 
 const EXAMPLES: &str = "\
 Examples:
-  cpk snippet xor union_find --copy             two modules of the kit
+  cpk snippet io tree --copy                    two modules of the kit
   cpk snippet XorBasis                          one structure
   cpk snippet ac_library::Segtree               from another crate of the workspace
   cpk snippet --vscode -o kit.code-snippets     every module, as editor snippets";
@@ -37,6 +38,20 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         true => bundler.editor_snippets(&args.names, &judge)?,
         false => bundler.snippet(&args.names, &judge)?,
     };
+    if !args.vscode {
+        warn_of_size(snippet.text().len(), &workspace.judge("codeforces")?);
+    }
     args.destination.prepare(&bundler, &snippet)?.deliver(snippet.text())?;
     Ok(Outcome::Passed)
+}
+
+/// A snippet is for no judge, so it is held against the well-known one with the lowest limit.
+fn warn_of_size(size: usize, judge: &OnlineJudge) {
+    if let Some(limit) = judge.source_limit_bytes.filter(|&limit| size > limit) {
+        report::warning(&format!(
+            "the snippet has {size} bytes, and the limit of {} is {limit}; name single structures, \
+             such as XorBasis, or use `cpk bundle`",
+            judge.name
+        ));
+    }
 }

@@ -103,6 +103,12 @@ fn every_structure_of_the_atcoder_library_fits_codeforces() {
 }
 
 #[test]
+fn a_snippet_that_codeforces_would_refuse_comes_with_a_warning() {
+    in_repository(&["snippet", "xor", "mitm"]).exits(0).says("the limit of codeforces is 64000");
+    assert_eq!(in_repository(&["snippet", "XorBasis"]).exits(0).stderr, "");
+}
+
+#[test]
 fn an_unknown_name_lists_the_modules() {
     in_repository(&["snippet", "segtree"]).exits(2).says("no `segtree`").says("union_find");
     in_repository(&["snippet", "xor::Absent"]).exits(2).says("xor::Absent");
