@@ -2,7 +2,7 @@
 
 use cp_jury::{Random, TreeShape};
 use cp_kit::game::{GraphGame, Minimax, Negamax, Player, StateGame, WeightedGame, eventual_period};
-use cp_kit::game::{PartisanGame, Side};
+use cp_kit::game::{PartisanGame, Side, geography_winning_moves};
 use cp_kit::grundy::{
     Grundy, MexMultiset, Octal, SplitGrundy, Subtraction, green_hackenbush_value,
     hackenbush_values, mex, nim_product,
@@ -67,6 +67,14 @@ fn growth(job: &str, n: usize) -> usize {
             hackenbush_values(&RootedTree::from_parents(&parents))[0]
         }
         "green-hackenbush" => green_hackenbush_value(n, &random_moves(n, rng), &[0]),
+        "geography" => {
+            // A grid of n × n cells, of which one in ten is blocked.
+            let open: Vec<bool> = (0..n * n).map(|_| rng.random_bool(0.9)).collect();
+            let across = (0..n * n).filter(|cell| cell % n > 0).map(|cell| (cell - 1, cell));
+            let sides = across.chain((n..n * n).map(|cell| (cell - n, cell)));
+            let edges: Vec<_> = sides.filter(|&(a, b)| open[a] && open[b]).collect();
+            geography_winning_moves(n * n, &edges).iter().flatten().count()
+        }
         "partisan" => {
             let take = |&heap: &usize, side| heap.checked_sub(1 + side as usize).map(|left| [left]);
             PartisanGame::new(take).wins(&n, Side::Left).into()
