@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 /// The seed of this run: `CP_KIT_SEED` if set, else drawn once from the operating system,
 /// since keys fixed in the source can be hacked.
+#[inline]
 pub(crate) fn run_seed() -> u64 {
     static SEED: OnceLock<u64> = OnceLock::new();
     *SEED.get_or_init(|| match std::env::var("CP_KIT_SEED") {

@@ -19,6 +19,7 @@ use crate::tree::RootedTree;
 /// let values = blue_red_hackenbush_values(&stalk, &[Side::Left, Side::Right, Side::Left]);
 /// assert_eq!(values[0], Dyadic::new(3, 2));
 /// ```
+#[inline]
 pub fn blue_red_hackenbush_values(tree: &RootedTree, owners: &[Side]) -> Vec<Dyadic> {
     assert!(owners.len() == tree.len() - 1, "there must be one owner per edge");
     let mut values = vec![Dyadic::ZERO; tree.len()];
@@ -33,6 +34,7 @@ pub fn blue_red_hackenbush_values(tree: &RootedTree, owners: &[Side]) -> Vec<Dya
 
 /// The value of a subtree worth `x` together with Left's edge above it: (x + k) / 2^(k - 1), for the
 /// least k ≥ 1 with x + k > 1.
+#[inline]
 fn on_left_edge(x: Dyadic) -> Dyadic {
     let one = Dyadic::from(1);
     let (mut value, mut halvings) = (x + one, 0);

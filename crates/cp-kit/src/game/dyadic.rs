@@ -31,18 +31,21 @@ impl Dyadic {
     pub const ZERO: Self = Self(0);
 
     /// `numerator` / 2^`exponent`, for an exponent of at most 64.
+    #[inline]
     pub fn new(numerator: i64, exponent: u32) -> Self {
         assert!(exponent <= FRACTION_BITS, "{}", TOO_FINE);
         Self(i128::from(numerator) << (FRACTION_BITS - exponent))
     }
 
     /// The numerator in lowest terms, and the exponent of the denominator.
+    #[inline]
     pub fn to_fraction(self) -> (i128, u32) {
         let shared = self.0.trailing_zeros().min(FRACTION_BITS);
         (self.0 >> shared, FRACTION_BITS - shared)
     }
 
     /// Half of the number.
+    #[inline]
     pub fn half(self) -> Self {
         assert!(self.0 % 2 == 0, "{}", TOO_FINE);
         Self(self.0 / 2)
@@ -51,12 +54,14 @@ impl Dyadic {
     /// The simplest number that is above `low` and below `high`, where `None` is no bound: the
     /// integer nearest to 0, or else the fraction with the least denominator. `None` unless `low`
     /// is below `high`.
+    #[inline]
     pub fn simplest_between(low: Option<Self>, high: Option<Self>) -> Option<Self> {
         let open = |bound| (bound, false);
         Self::simplest_within(low.map(open), high.map(open))
     }
 
     /// The same, where each bound comes with whether it is itself allowed.
+    #[inline]
     pub(super) fn simplest_within(
         low: Option<(Self, bool)>,
         high: Option<(Self, bool)>,
@@ -81,6 +86,7 @@ impl Dyadic {
 }
 
 impl From<i64> for Dyadic {
+    #[inline]
     fn from(integer: i64) -> Self {
         Self::new(integer, 0)
     }
@@ -88,12 +94,14 @@ impl From<i64> for Dyadic {
 
 impl Add for Dyadic {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.checked_add(other.0).expect(TOO_LARGE))
     }
 }
 
 impl AddAssign for Dyadic {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -101,6 +109,7 @@ impl AddAssign for Dyadic {
 
 impl Sub for Dyadic {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.checked_sub(other.0).expect(TOO_LARGE))
     }
@@ -108,6 +117,7 @@ impl Sub for Dyadic {
 
 impl Neg for Dyadic {
     type Output = Self;
+    #[inline]
     fn neg(self) -> Self {
         Self::ZERO - self
     }
@@ -115,6 +125,7 @@ impl Neg for Dyadic {
 
 impl Mul<i64> for Dyadic {
     type Output = Self;
+    #[inline]
     fn mul(self, copies: i64) -> Self {
         Self(self.0.checked_mul(copies.into()).expect(TOO_LARGE))
     }
@@ -127,6 +138,7 @@ impl std::iter::Sum for Dyadic {
 }
 
 impl fmt::Display for Dyadic {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&match self.to_fraction() {
             (integer, 0) => integer.to_string(),
@@ -136,6 +148,7 @@ impl fmt::Display for Dyadic {
 }
 
 impl fmt::Debug for Dyadic {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }

@@ -18,6 +18,7 @@ use crate::union_find::{Parity, PotentialUnionFind};
 /// let moves = cp_kit::game::geography_winning_moves(3, &[(0, 1), (1, 2)]);
 /// assert!(moves[0].is_none() && moves[1].is_some() && moves[2].is_none());
 /// ```
+#[inline]
 pub fn geography_winning_moves(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usize>> {
     let graph = Incoming::new(n, edges.iter().flat_map(|&(a, b)| [(a, b, ()), (b, a, ())]));
     let mut colours = PotentialUnionFind::new(n, Parity);
@@ -43,6 +44,7 @@ struct Round {
 
 /// Grows a tree of alternating paths from each unmatched vertex of `side`, breadth first. A tree that
 /// meets an unmatched vertex makes the matching larger along that path, and stops growing.
+#[inline]
 fn search(graph: &Incoming<()>, side: &[usize], mates: &mut [Option<usize>]) -> Round {
     let mut reached: Vec<usize> = side.iter().copied().filter(|&v| mates[v].is_none()).collect();
     // For a vertex of this side, the root of its tree; for one of the other, where it was reached from.

@@ -33,11 +33,13 @@ struct Verdict {
 
 impl GraphGame {
     /// Normal play: whoever cannot move loses.
+    #[inline]
     pub fn new(n: usize, edges: &[(usize, usize)]) -> Self {
         Self::with_endings(n, edges, |_| Outcome::Lose)
     }
 
     /// Misère play: whoever cannot move wins.
+    #[inline]
     pub fn misere(n: usize, edges: &[(usize, usize)]) -> Self {
         Self::with_endings(n, edges, |_| Outcome::Win)
     }
@@ -84,21 +86,25 @@ impl GraphGame {
     }
 
     /// The result for the player to move at `position`.
+    #[inline]
     pub fn outcome(&self, position: usize) -> Outcome {
         self.verdict(position).outcome
     }
 
     /// Whether the player to move can force a win.
+    #[inline]
     pub fn wins(&self, position: usize) -> bool {
         self.outcome(position) == Outcome::Win
     }
 
     /// [`best_move`](Self::best_move) if the player to move wins, and otherwise `None`.
+    #[inline]
     pub fn winning_move(&self, position: usize) -> Option<usize> {
         self.best_move(position).filter(|_| self.wins(position))
     }
 
     /// The number of moves left when the winner hurries and the loser stalls; `None` for a draw.
+    #[inline]
     pub fn distance(&self, position: usize) -> Option<usize> {
         let verdict = self.verdict(position);
         (verdict.outcome != Outcome::Draw).then_some(verdict.distance as usize)
@@ -106,10 +112,12 @@ impl GraphGame {
 
     /// Where the quickest win, the slowest loss or a move that holds the draw leads; `None` if
     /// there is no move.
+    #[inline]
     pub fn best_move(&self, position: usize) -> Option<usize> {
         self.verdict(position).best_move.map(|to| to as usize)
     }
 
+    #[inline]
     fn verdict(&self, position: usize) -> Verdict {
         let n = self.verdicts.len();
         assert!(position < n, "position {position} is not below n = {n}");

@@ -14,6 +14,7 @@ pub enum Outcome {
 impl Outcome {
     /// `.` for a win, `L` for a loss and `D` for a draw. Most positions are wins, so in a
     /// [picture](super::format_grid) the others stand out.
+    #[inline]
     pub fn symbol(self) -> char {
         match self {
             Self::Win => '.',
@@ -25,6 +26,7 @@ impl Outcome {
 
 /// `true` is a win and `false` a loss.
 impl From<bool> for Outcome {
+    #[inline]
     fn from(wins: bool) -> Self {
         if wins { Self::Win } else { Self::Lose }
     }
@@ -62,6 +64,7 @@ pub enum Side {
 
 impl Side {
     /// The other side.
+    #[inline]
     pub fn opponent(self) -> Self {
         match self {
             Self::Left => Self::Right,

@@ -51,6 +51,7 @@ struct Stop {
 
 impl PartisanValue {
     /// A Nim heap, or any impartial game with this Grundy value.
+    #[inline]
     pub fn star(heap: usize) -> Self {
         Self(Kind::Exact(Dyadic::ZERO, heap))
     }
@@ -60,6 +61,7 @@ impl PartisanValue {
     ///
     /// # Panics
     /// If it is a number that [`Dyadic`] cannot hold.
+    #[inline]
     pub fn from_options(left: &[Self], right: &[Self]) -> Self {
         let replies = |options: &[Self], side| -> Option<Vec<Stop>> {
             options.iter().map(|option| option.stop(side)).collect()
@@ -87,11 +89,13 @@ impl PartisanValue {
     }
 
     /// The number that this is equal to. `None` if it is no number, or is unknown.
+    #[inline]
     pub fn number(self) -> Option<Dyadic> {
         self.number_and_star().filter(|&(_, heap)| heap == 0).map(|(number, _)| number)
     }
 
     /// The number and the Nim heap whose sum this is, if it is known to be such a sum.
+    #[inline]
     pub fn number_and_star(self) -> Option<(Dyadic, usize)> {
         match self.0 {
             Kind::Exact(number, heap) => Some((number, heap)),
@@ -100,11 +104,13 @@ impl PartisanValue {
     }
 
     /// Whether `side` wins when it moves first. `None` only if the value is unknown.
+    #[inline]
     pub fn wins(self, side: Side) -> Option<bool> {
         let left_wins = self.stop(side)? >= Stop { number: Dyadic::ZERO, right_to_move: true };
         Some(left_wins == (side == Side::Left))
     }
 
+    #[inline]
     fn stop(self, first: Side) -> Option<Stop> {
         match self.0 {
             // Whoever starts takes the whole heap, which passes the turn.
@@ -117,6 +123,7 @@ impl PartisanValue {
     }
 
     /// The mex of the heaps of those `options` whose number is `number`, if all options are exact.
+    #[inline]
     fn heap_at(options: &[Self], number: Dyadic) -> Option<usize> {
         let exact: Option<Vec<_>> = options.iter().map(|option| option.number_and_star()).collect();
         Some(mex(exact?.into_iter().filter(|&(own, _)| own == number).map(|(_, heap)| heap)))
@@ -124,6 +131,7 @@ impl PartisanValue {
 }
 
 impl From<Dyadic> for PartisanValue {
+    #[inline]
     fn from(number: Dyadic) -> Self {
         Self(Kind::Exact(number, 0))
     }
@@ -131,6 +139,7 @@ impl From<Dyadic> for PartisanValue {
 
 /// The value of the game with no moves: 0.
 impl Default for PartisanValue {
+    #[inline]
     fn default() -> Self {
         Dyadic::ZERO.into()
     }
@@ -138,6 +147,7 @@ impl Default for PartisanValue {
 
 impl Add for PartisanValue {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(match (self.0, other.0) {
             (Kind::Exact(x, a), Kind::Exact(y, b)) => Kind::Exact(x + y, a ^ b),
@@ -154,6 +164,7 @@ impl Add for PartisanValue {
 /// The value of the same position with the sides exchanged.
 impl Neg for PartisanValue {
     type Output = Self;
+    #[inline]
     fn neg(self) -> Self {
         let mirror = |stop: Stop| Stop { number: -stop.number, right_to_move: !stop.right_to_move };
         Self(match self.0 {
@@ -171,6 +182,7 @@ impl std::iter::Sum for PartisanValue {
 }
 
 impl fmt::Display for PartisanValue {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&match self.0 {
             Kind::Exact(number, 0) => number.to_string(),
@@ -183,6 +195,7 @@ impl fmt::Display for PartisanValue {
 }
 
 impl fmt::Debug for PartisanValue {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }

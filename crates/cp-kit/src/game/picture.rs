@@ -47,6 +47,7 @@ pub fn format_grid<T: Display>(
 }
 
 /// Writes each (label, cells), with all cells equally wide so that diagonals stay straight.
+#[inline]
 fn align(lines: Vec<(String, Vec<String>)>) -> String {
     let label_width = lines.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let cells = lines.iter().flat_map(|(_, cells)| cells);

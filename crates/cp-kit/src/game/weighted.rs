@@ -44,6 +44,7 @@ struct Turn {
 
 impl WeightedGame {
     /// Solves the game for every vertex and both players.
+    #[inline]
     pub fn new(n: usize, edges: &[(usize, usize, u64)]) -> Self {
         let mut incoming = Incoming::new(n, edges.iter().copied());
         // By vertex: Max's moves that are not yet known to end.
@@ -86,6 +87,7 @@ impl WeightedGame {
 
     /// The total weight under best play from `vertex`, with `player` to move; `None` if play never
     /// ends.
+    #[inline]
     pub fn total(&self, vertex: usize, player: Player) -> Option<u64> {
         let turn = self.turn(vertex, player);
         turn.ends.then_some(turn.total)
@@ -94,10 +96,12 @@ impl WeightedGame {
     /// Where `player` should push the token; `None` if there is no edge. Of repeated edges, Min
     /// takes the lightest and Max the heaviest. Min's moves end a finite game even where cycles
     /// weigh nothing.
+    #[inline]
     pub fn best_move(&self, vertex: usize, player: Player) -> Option<usize> {
         self.turn(vertex, player).best_move.map(|to| to as usize)
     }
 
+    #[inline]
     fn turn(&self, vertex: usize, player: Player) -> Turn {
         let n = self.turns.len();
         assert!(vertex < n, "vertex {vertex} is not below n = {n}");

@@ -35,6 +35,7 @@ pub enum CoinGame {
 
 impl CoinGame {
     /// The Grundy value of a row whose only head is `coin`.
+    #[inline]
     pub fn value(self, coin: u64) -> u64 {
         assert!(coin < 1 << 63, "the coin {coin} must be below 2^63");
         match self {
@@ -51,6 +52,7 @@ impl CoinGame {
     }
 
     /// The Grundy value of a row whose heads are all of `coins`. O(1).
+    #[inline]
     pub fn range_value(self, coins: Range<u64>) -> u64 {
         if coins.is_empty() {
             0
@@ -60,16 +62,19 @@ impl CoinGame {
     }
 
     /// The Grundy value of the row with these distinct `heads`.
+    #[inline]
     pub fn sum_value(self, heads: &[u64]) -> u64 {
         heads.iter().fold(0, |sum, &coin| sum ^ self.value(coin))
     }
 
     /// Whether the player to move wins that row.
+    #[inline]
     pub fn sum_wins(self, heads: &[u64]) -> bool {
         self.sum_value(heads) != 0
     }
 
     /// The coins that a winning move turns, as ascending ranges; `None` if the position is lost.
+    #[inline]
     pub fn sum_turn(self, heads: &[u64]) -> Option<Vec<Range<u64>>> {
         let sum = self.sum_value(heads);
         let &head = heads.iter().find(|&&coin| self.value(coin) ^ sum < self.value(coin))?;
@@ -77,6 +82,7 @@ impl CoinGame {
     }
 
     /// The coins of a move at `head` whose other coins have the value `target`, which is below its own.
+    #[inline]
     pub(super) fn turn_to(self, head: u64, target: u64) -> Vec<Range<u64>> {
         let others = match self {
             Self::Twins => vec![target],
@@ -97,6 +103,7 @@ impl CoinGame {
     }
 
     /// The XOR of the values of the coins `0..n`.
+    #[inline]
     fn prefix_value(self, n: u64) -> u64 {
         let Some(last) = n.checked_sub(1) else { return 0 };
         assert!(last < 1 << 63, "the coin {last} must be below 2^63");

@@ -10,6 +10,7 @@
 /// assert_eq!(cp_kit::grundy::fibonacci_nim_take(10, 9), Some(2)); // 8 + 2
 /// assert_eq!(cp_kit::grundy::fibonacci_nim_take(8, 7), None);
 /// ```
+#[inline]
 pub fn fibonacci_nim_take(mut heap: u64, limit: u64) -> Option<u64> {
     let (mut term, mut next) = (1u128, 2);
     while next <= heap.into() {

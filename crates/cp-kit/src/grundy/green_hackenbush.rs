@@ -20,6 +20,7 @@ use crate::zobrist::cuts::labels_along;
 /// assert_eq!(cp_kit::grundy::green_hackenbush_value(4, &edges, &[0]), 2);
 /// assert_eq!(cp_kit::grundy::green_hackenbush_move(4, &edges, &[0], 0), Some(0));
 /// ```
+#[inline]
 pub fn green_hackenbush_value(n: usize, edges: &[(usize, usize)], ground: &[usize]) -> usize {
     // The whole ground becomes vertex 0, from which the forest hangs.
     let mut names: Vec<usize> = (1..=n).collect();
@@ -49,6 +50,7 @@ pub fn green_hackenbush_value(n: usize, edges: &[(usize, usize)], ground: &[usiz
 ///
 /// # Panics
 /// If a vertex is not below `n`.
+#[inline]
 pub fn green_hackenbush_move(
     n: usize,
     edges: &[(usize, usize)],

@@ -13,6 +13,7 @@ use crate::tree::RootedTree;
 /// ```
 ///
 /// Used by `problems/agc017d-game-on-tree`.
+#[inline]
 pub fn hackenbush_values(tree: &RootedTree) -> Vec<usize> {
     let mut values = vec![0; tree.len()];
     for (child, parent) in tree.edges_up() {
@@ -31,6 +32,7 @@ pub fn hackenbush_values(tree: &RootedTree) -> Vec<usize> {
 /// let tree = RootedTree::from_edges(&[(0, 1), (1, 2), (0, 3)], 0);
 /// assert_eq!(hackenbush_move(&tree, 0), Some(2));
 /// ```
+#[inline]
 pub fn hackenbush_move(tree: &RootedTree, target: usize) -> Option<usize> {
     let values = hackenbush_values(tree);
     // What each subtree's value must become, if the cut is to be inside it.

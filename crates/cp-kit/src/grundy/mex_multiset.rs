@@ -30,16 +30,19 @@ pub struct MexMultiset {
 
 impl MexMultiset {
     /// An empty multiset.
+    #[inline]
     pub fn new() -> Self {
         Self { len: 0, small: vec![0; 64], large: HashMap::new(), full: vec![vec![0]] }
     }
 
     /// The least value that is absent.
+    #[inline]
     pub fn mex(&self) -> usize {
         self.full.iter().rev().fold(0, |at, level| at * 64 + level[at].trailing_ones() as usize)
     }
 
     /// Adds a copy of `value`, and tells whether it is the only one.
+    #[inline]
     pub fn insert(&mut self, value: usize) -> bool {
         self.len += 1;
         if self.len == self.small.len() {
@@ -56,6 +59,7 @@ impl MexMultiset {
     }
 
     /// Removes a copy of `value`, and tells whether there was one.
+    #[inline]
     pub fn remove(&mut self, value: usize) -> bool {
         match (self.count(value), self.small.get_mut(value)) {
             (0, _) => return false,
@@ -69,26 +73,31 @@ impl MexMultiset {
     }
 
     /// The number of copies of `value`.
+    #[inline]
     pub fn count(&self, value: usize) -> usize {
         self.small.get(value).or_else(|| self.large.get(&value)).copied().unwrap_or(0)
     }
 
     /// Whether there is a copy of `value`.
+    #[inline]
     pub fn contains(&self, value: usize) -> bool {
         self.count(value) > 0
     }
 
     /// The number of values, copies included.
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// Whether there is no value.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// Brings the bits above `value` into line with its count.
+    #[inline]
     fn refresh(&mut self, value: usize) {
         let Some(&count) = self.small.get(value) else { return };
         let (mut at, mut set) = (value, count > 0);
@@ -99,6 +108,7 @@ impl MexMultiset {
         }
     }
 
+    #[inline]
     fn grow(&mut self) {
         let bound = 2 * self.small.len();
         self.small.resize(bound, 0);
@@ -116,6 +126,7 @@ impl MexMultiset {
 }
 
 impl Default for MexMultiset {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

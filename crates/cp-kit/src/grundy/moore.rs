@@ -9,6 +9,7 @@
 /// ```
 /// assert!(!cp_kit::grundy::moore_nim_wins(&[5, 5, 5], 2));
 /// ```
+#[inline]
 pub fn moore_nim_wins(heaps: &[u64], k: usize) -> bool {
     moore_nim_leave(heaps, k).is_some()
 }
@@ -22,6 +23,7 @@ pub fn moore_nim_wins(heaps: &[u64], k: usize) -> bool {
 /// ```
 /// assert_eq!(cp_kit::grundy::moore_nim_leave(&[3, 7, 9], 2), Some(vec![(1, 3), (2, 3)]));
 /// ```
+#[inline]
 pub fn moore_nim_leave(heaps: &[u64], k: usize) -> Option<Vec<(usize, u64)>> {
     assert!(k > 0, "a move must be allowed to take from at least one heap");
     let modulus = k.min(heaps.len()) + 1;
@@ -44,6 +46,7 @@ pub fn moore_nim_leave(heaps: &[u64], k: usize) -> Option<Vec<(usize, u64)>> {
 }
 
 /// [`moore_nim_leave`], with the amount to take from each heap.
+#[inline]
 pub fn moore_nim_take(heaps: &[u64], k: usize) -> Option<Vec<(usize, u64)>> {
     Some(moore_nim_leave(heaps, k)?.into_iter().map(|(i, left)| (i, heaps[i] - left)).collect())
 }

@@ -13,6 +13,7 @@ pub fn nim_sum<T: BitXor<Output = T> + Default>(values: impl IntoIterator<Item =
 }
 
 /// Whether the player to move wins Nim. O(n).
+#[inline]
 pub fn nim_wins(heaps: &[u64]) -> bool {
     nim_sum(heaps.iter().copied()) != 0
 }
@@ -26,16 +27,19 @@ pub fn nim_wins(heaps: &[u64]) -> bool {
 /// assert_eq!(cp_kit::grundy::nim_leave(&[3, 4, 5]), Some((0, 1)));
 /// assert_eq!(cp_kit::grundy::nim_take(&[3, 4, 5]), Some((0, 2)));
 /// ```
+#[inline]
 pub fn nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
     part_to_lower(heaps.iter().copied())
 }
 
 /// [`nim_leave`], with the amount to take.
+#[inline]
 pub fn nim_take(heaps: &[u64]) -> Option<(usize, u64)> {
     nim_leave(heaps).map(|(index, left)| (index, heaps[index] - left))
 }
 
 /// The same as [`nim_leave`].
+#[inline]
 pub fn nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
     nim_leave(heaps)
 }
@@ -58,6 +62,7 @@ where
 /// assert!(cp_kit::grundy::misere_nim_wins(&[1, 1]));
 /// assert!(!cp_kit::grundy::misere_nim_wins(&[2, 2]));
 /// ```
+#[inline]
 pub fn misere_nim_wins(heaps: &[u64]) -> bool {
     (nim_sum(heaps.iter().copied()) == 0) == heaps.iter().all(|&heap| heap <= 1)
 }
@@ -68,6 +73,7 @@ pub fn misere_nim_wins(heaps: &[u64]) -> bool {
 /// ```
 /// assert_eq!(cp_kit::grundy::misere_nim_leave(&[1, 5, 1]), Some((1, 1)));
 /// ```
+#[inline]
 pub fn misere_nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
     if heaps.iter().filter(|&&heap| heap > 1).count() > 1 {
         return nim_leave(heaps);
@@ -79,11 +85,13 @@ pub fn misere_nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
 }
 
 /// [`misere_nim_leave`], with the amount to take.
+#[inline]
 pub fn misere_nim_take(heaps: &[u64]) -> Option<(usize, u64)> {
     misere_nim_leave(heaps).map(|(index, left)| (index, heaps[index] - left))
 }
 
 /// The same as [`misere_nim_leave`].
+#[inline]
 pub fn misere_nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
     misere_nim_leave(heaps)
 }
@@ -94,11 +102,13 @@ pub fn misere_nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
 /// ```
 /// assert_eq!(cp_kit::grundy::staircase_nim_value(&[9, 1, 7, 4]), 1 ^ 4);
 /// ```
+#[inline]
 pub fn staircase_nim_value(steps: &[u64]) -> u64 {
     nim_sum(odd_steps(steps))
 }
 
 /// Whether the player to move wins staircase Nim. O(n).
+#[inline]
 pub fn staircase_nim_wins(steps: &[u64]) -> bool {
     staircase_nim_value(steps) != 0
 }
@@ -109,21 +119,25 @@ pub fn staircase_nim_wins(steps: &[u64]) -> bool {
 /// ```
 /// assert_eq!(cp_kit::grundy::staircase_nim_leave(&[9, 1, 7, 4]), Some((3, 1)));
 /// ```
+#[inline]
 pub fn staircase_nim_leave(steps: &[u64]) -> Option<(usize, u64)> {
     part_to_lower(odd_steps(steps)).map(|(index, left)| (2 * index + 1, left))
 }
 
 /// [`staircase_nim_leave`], with the number of tokens to move down.
+#[inline]
 pub fn staircase_nim_take(steps: &[u64]) -> Option<(usize, u64)> {
     staircase_nim_leave(steps).map(|(step, left)| (step, steps[step] - left))
 }
 
 /// The same as [`staircase_nim_take`].
+#[inline]
 pub fn staircase_nim_move(steps: &[u64]) -> Option<(usize, u64)> {
     staircase_nim_take(steps)
 }
 
 /// Only these count: what one player moves off an even step, the other moves on to the next.
+#[inline]
 fn odd_steps(steps: &[u64]) -> impl Iterator<Item = u64> + '_ {
     steps.iter().copied().skip(1).step_by(2)
 }

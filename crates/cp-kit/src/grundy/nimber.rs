@@ -38,6 +38,7 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 /// ```
 /// assert_eq!(cp_kit::grundy::nim_pow(2, 3), 1);
 /// ```
+#[inline]
 pub fn nim_pow(mut base: u64, mut exponent: u64) -> u64 {
     let mut power = 1;
     while exponent > 0 {
@@ -55,6 +56,7 @@ pub fn nim_pow(mut base: u64, mut exponent: u64) -> u64 {
 /// ```
 /// assert_eq!(cp_kit::grundy::nim_inverse(2), Some(3));
 /// ```
+#[inline]
 pub fn nim_inverse(a: u64) -> Option<u64> {
     (a != 0).then(|| nim_pow(a, u64::MAX - 1))
 }
@@ -77,6 +79,7 @@ fn from_halves(
 }
 
 /// The product of nimbers of `bits` bits, without tables.
+#[inline]
 fn slow_product(a: u64, b: u64, bits: u32) -> u64 {
     if a <= 1 || b <= 1 {
         return a * b;
@@ -97,6 +100,7 @@ impl Logarithms {
     /// Its powers are all 65535 non-zero nimbers of 16 bits.
     const GENERATOR: u64 = 258;
 
+    #[inline]
     fn new() -> Self {
         // A product is linear in each factor, so one with the generator goes a byte at a time.
         let by_byte = |shift: u32| -> Vec<u16> {

@@ -39,6 +39,7 @@ impl Octal {
     ///
     /// # Panics
     /// Unless `code` is `0.` and then one or more of the digits 0 to 7.
+    #[inline]
     pub fn new(code: &str) -> Self {
         let digits = code.strip_prefix("0.").unwrap_or("");
         assert!(
@@ -49,6 +50,7 @@ impl Octal {
     }
 
     /// The Grundy values of the heaps `0..n`.
+    #[inline]
     pub fn values(&self, n: usize) -> Vec<usize> {
         let mut values = Vec::with_capacity(n);
         let (computed, period) = OctalTable::compute(&self.digits, n);
@@ -66,42 +68,50 @@ impl Octal {
     /// By the Guy–Smith theorem they do when `limit >= 2 * (max(start, 1) + length) + t`, where t
     /// is the place of the last non-zero digit. The search ends soon after the proof, whatever the
     /// limit.
+    #[inline]
     pub fn period(&self, limit: usize) -> Option<Period> {
         OctalTable::compute(&self.digits, limit).1
     }
 
     /// The two heaps that each move on `heap` leaves, the smaller first and 0 for none.
+    #[inline]
     pub fn moves(&self, heap: usize) -> impl Iterator<Item = [usize; 2]> + '_ {
         self.moves_up_to(heap, usize::MAX)
     }
 
     /// The Grundy value of one heap.
+    #[inline]
     pub fn value(&self, heap: usize) -> usize {
         self.sum_value(&[heap])
     }
 
     /// Whether the player to move wins one heap.
+    #[inline]
     pub fn wins(&self, heap: usize) -> bool {
         self.value(heap) != 0
     }
 
     /// What the first of the [`moves`](Self::moves) to the value `target` leaves, if there is one.
+    #[inline]
     pub fn move_to(&self, heap: usize, target: usize) -> Option<[usize; 2]> {
         self.find_move(&self.heap_values(&[heap]), heap, target)
     }
 
     /// The value of `heaps` played side by side, where a turn is a move on any one of them.
+    #[inline]
     pub fn sum_value(&self, heaps: &[usize]) -> usize {
         self.heap_values(heaps).sum(heaps)
     }
 
     /// Whether the player to move wins that sum.
+    #[inline]
     pub fn sum_wins(&self, heaps: &[usize]) -> bool {
         self.sum_value(heaps) != 0
     }
 
     /// A winning move in that sum: the index of a heap and what is left of it. `None` if the
     /// position is lost.
+    #[inline]
     pub fn sum_winning_move(&self, heaps: &[usize]) -> Option<(usize, [usize; 2])> {
         let values = self.heap_values(heaps);
         let (index, target) = values.heap_to_lower(heaps)?;
@@ -109,10 +119,12 @@ impl Octal {
     }
 
     /// The same as [`sum_winning_move`](Self::sum_winning_move).
+    #[inline]
     pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, [usize; 2])> {
         self.sum_winning_move(heaps)
     }
 
+    #[inline]
     fn find_move(&self, values: &HeapValues, heap: usize, target: usize) -> Option<[usize; 2]> {
         // A smaller part past the first period leaves the value that an earlier split left.
         let mut moves = self.moves_up_to(heap, values.known.len());
@@ -120,6 +132,7 @@ impl Octal {
     }
 
     /// The moves whose smaller part is at most `most`.
+    #[inline]
     fn moves_up_to(&self, heap: usize, most: usize) -> impl Iterator<Item = [usize; 2]> + '_ {
         (0..heap).rev().zip(&self.digits).flat_map(move |(rest, &digit)| {
             let whole = digit & if rest == 0 { LEAVE_NONE } else { LEAVE_ONE } != 0;
@@ -128,6 +141,7 @@ impl Octal {
         })
     }
 
+    #[inline]
     fn heap_values(&self, heaps: &[usize]) -> HeapValues {
         let (known, period) = OctalTable::compute(&self.digits, HeapValues::limit(heaps));
         HeapValues { known: known.into_iter().map(usize::from).collect(), period }

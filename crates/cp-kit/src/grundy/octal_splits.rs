@@ -21,17 +21,20 @@ pub(super) struct Values {
 }
 
 impl Values {
+    #[inline]
     pub(super) fn new() -> Self {
         Self { forward: Vec::new(), backward: Vec::new() }
     }
 
     /// Makes room for `n` values in all.
+    #[inline]
     pub(super) fn make_room(&mut self, n: usize) {
         self.backward.clear();
         self.backward.resize(n - self.forward.len(), 0);
         self.backward.extend(self.forward.iter().rev());
     }
 
+    #[inline]
     pub(super) fn push(&mut self, value: u16) {
         self.forward.push(value);
         let at = self.backward.len() - self.forward.len();
@@ -39,6 +42,7 @@ impl Values {
     }
 
     /// Item i is the value of the heap `total - i`.
+    #[inline]
     fn down_from(&self, total: usize) -> &[u16] {
         &self.backward[self.backward.len() - 1 - total..]
     }
@@ -61,6 +65,7 @@ pub(super) struct Splits {
 impl Splits {
     /// Starts on `total` by marking the splits that have a `rare` (heap, value) as a part, or the
     /// first splits if there is no such list.
+    #[inline]
     pub(super) fn start(
         &mut self,
         total: usize,
@@ -81,6 +86,7 @@ impl Splits {
     }
 
     /// Begins a search for one value.
+    #[inline]
     pub(super) fn rewind(&mut self) {
         self.tested = self.marked;
     }

@@ -38,6 +38,7 @@ pub(super) struct OctalTable<'a> {
 
 impl<'a> OctalTable<'a> {
     /// The values of the heaps `0..limit`, or of fewer if those already prove a period.
+    #[inline]
     pub(super) fn compute(digits: &'a [u8], limit: usize) -> (Vec<u16>, Option<Period>) {
         let mut table = Self::new(digits);
         let (mut n, mut period) = (0, None);
@@ -54,6 +55,7 @@ impl<'a> OctalTable<'a> {
         (table.values.forward, period)
     }
 
+    #[inline]
     fn new(digits: &'a [u8]) -> Self {
         let split_takes: Vec<usize> =
             (1..=digits.len()).filter(|take| digits[take - 1] & LEAVE_TWO != 0).collect();
@@ -73,16 +75,19 @@ impl<'a> OctalTable<'a> {
 
     /// The value and one more bit, such that a split's key is the XOR of its parts' keys. With
     /// takes alike, the parity of heap + take is such a bit, and some games are sparse only by it.
+    #[inline]
     fn key(&self, heap: usize, value: usize) -> usize {
         let take = self.split_takes.first().filter(|_| self.takes_alike);
         2 * value + take.map_or(0, |take| (heap + take) % 2)
     }
 
+    #[inline]
     fn is_rare(&self, heap: usize, value: usize) -> bool {
         (self.key(heap, value) & self.mask).count_ones() % 2 == 0
     }
 
     /// Picks the mask that leaves the fewest rare heaps so far.
+    #[inline]
     fn choose_mask(&mut self) {
         let heaps = self.values.forward.iter().copied().enumerate().skip(1);
         // After the transform: for each mask, rare heaps minus common heaps.
@@ -99,10 +104,12 @@ impl<'a> OctalTable<'a> {
         }
     }
 
+    #[inline]
     fn is_listed(&self, heap: usize, value: u16) -> bool {
         self.mask != 0 && self.is_rare(heap, value.into())
     }
 
+    #[inline]
     fn push(&mut self, heap: usize) {
         self.mark_options(heap);
         let mut mex = 0;
@@ -125,6 +132,7 @@ impl<'a> OctalTable<'a> {
     }
 
     /// Marks every move but the splits into two common parts.
+    #[inline]
     fn mark_options(&mut self, heap: usize) {
         self.reached.clear();
         self.reached.resize(self.width, false);
@@ -145,6 +153,7 @@ impl<'a> OctalTable<'a> {
 
     /// Whether a split of `heap` leaves `value`. The totals take turns, as one may lack a value
     /// that another gives at once.
+    #[inline]
     fn splits_to(&mut self, heap: usize, value: usize) -> bool {
         let slots = totals(&self.split_takes, heap, self.splits.len()).map(|(_, slot)| slot);
         for slot in slots.clone() {
@@ -168,6 +177,7 @@ impl<'a> OctalTable<'a> {
 }
 
 /// Each total of at least 2 that `heap` may be split from, with its place among `slots`.
+#[inline]
 fn totals(
     takes: &[usize],
     heap: usize,

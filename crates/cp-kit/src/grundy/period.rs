@@ -21,6 +21,7 @@ impl Period {
     ///
     /// # Panics
     /// If `length` is 0.
+    #[inline]
     pub fn reduce(self, index: u64) -> usize {
         assert!(self.length > 0, "a period's length must be positive");
         match index.checked_sub(self.start as u64) {

@@ -30,6 +30,7 @@ impl Subtraction {
     ///
     /// # Panics
     /// If an amount is 0.
+    #[inline]
     pub fn new(amounts: &[usize]) -> Self {
         assert!(!amounts.contains(&0), "a subtraction game's amounts must be positive");
         let mut amounts = amounts.to_vec();
@@ -39,6 +40,7 @@ impl Subtraction {
     }
 
     /// The Grundy values of the heaps `0..n`.
+    #[inline]
     pub fn values(&self, n: usize) -> Vec<usize> {
         let mut values = Vec::with_capacity(n);
         self.extend_values(&mut values, n);
@@ -49,37 +51,44 @@ impl Subtraction {
     ///
     /// They do when `limit >= start + length + largest amount`, since a value depends on nothing
     /// further back than that amount. The search ends soon after the proof, whatever the limit.
+    #[inline]
     pub fn period(&self, limit: usize) -> Option<Period> {
         self.values_or_period(limit).period
     }
 
     /// The Grundy value of one heap.
+    #[inline]
     pub fn value(&self, heap: usize) -> usize {
         self.sum_value(&[heap])
     }
 
     /// Whether the player to move wins one heap.
+    #[inline]
     pub fn wins(&self, heap: usize) -> bool {
         self.value(heap) != 0
     }
 
     /// What the least move to the value `target` leaves of `heap`, if there is one.
+    #[inline]
     pub fn move_to(&self, heap: usize, target: usize) -> Option<usize> {
         self.find_move(&self.heap_values(&[heap]), heap, target)
     }
 
     /// The value of `heaps` played side by side, where a turn is a move on any one of them.
+    #[inline]
     pub fn sum_value(&self, heaps: &[usize]) -> usize {
         self.heap_values(heaps).sum(heaps)
     }
 
     /// Whether the player to move wins that sum.
+    #[inline]
     pub fn sum_wins(&self, heaps: &[usize]) -> bool {
         self.sum_value(heaps) != 0
     }
 
     /// A winning move in that sum: the index of a heap and what is left of it. `None` if the
     /// position is lost.
+    #[inline]
     pub fn sum_winning_move(&self, heaps: &[usize]) -> Option<(usize, usize)> {
         let values = self.heap_values(heaps);
         let (index, target) = values.heap_to_lower(heaps)?;
@@ -87,15 +96,18 @@ impl Subtraction {
     }
 
     /// [`sum_winning_move`](Self::sum_winning_move), with the amount to take in place of what is left.
+    #[inline]
     pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, usize)> {
         self.sum_winning_move(heaps).map(|(index, left)| (index, heaps[index] - left))
     }
 
+    #[inline]
     fn find_move(&self, values: &HeapValues, heap: usize, target: usize) -> Option<usize> {
         let mut lefts = self.amounts.iter().map_while(|&amount| heap.checked_sub(amount));
         lefts.find(|&left| values.get(left) == target)
     }
 
+    #[inline]
     fn heap_values(&self, heaps: &[usize]) -> HeapValues {
         let limit = HeapValues::limit(heaps);
         let mut values = self.values_or_period(limit);
@@ -106,6 +118,7 @@ impl Subtraction {
     }
 
     /// Computes values for as long as the heaps `0..limit` may still prove a period.
+    #[inline]
     fn values_or_period(&self, limit: usize) -> HeapValues {
         let window = self.amounts.last().copied().unwrap_or(1);
         let (mut known, mut period) = (Vec::new(), None);
@@ -117,6 +130,7 @@ impl Subtraction {
         HeapValues { known, period }
     }
 
+    #[inline]
     fn extend_values(&self, values: &mut Vec<usize>, n: usize) {
         let mut option_of = vec![usize::MAX; self.amounts.len() + 1];
         for heap in values.len()..n {

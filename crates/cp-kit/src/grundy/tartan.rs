@@ -41,27 +41,32 @@ pub struct TartanTurn {
 
 impl Tartan {
     /// The Grundy value of a grid whose only head is this one.
+    #[inline]
     pub fn value(self, row: u64, column: u64) -> u64 {
         nim_product(self.rows.value(row), self.columns.value(column))
     }
 
     /// The Grundy value of a grid whose heads are this whole rectangle. O(1).
+    #[inline]
     pub fn range_value(self, rows: Range<u64>, columns: Range<u64>) -> u64 {
         nim_product(self.rows.range_value(rows), self.columns.range_value(columns))
     }
 
     /// The Grundy value of the grid with these distinct `heads`.
+    #[inline]
     pub fn sum_value(self, heads: &[(u64, u64)]) -> u64 {
         heads.iter().fold(0, |sum, &(row, column)| sum ^ self.value(row, column))
     }
 
     /// Whether the player to move wins that grid.
+    #[inline]
     pub fn sum_wins(self, heads: &[(u64, u64)]) -> bool {
         self.sum_value(heads) != 0
     }
 
     /// A winning move; `None` if the position is lost. Besides the heads, it takes O(1) for each of
     /// up to min(a, b) tries, where a and b are the values of one head's row and column.
+    #[inline]
     pub fn sum_turn(self, heads: &[(u64, u64)]) -> Option<TartanTurn> {
         let sum = self.sum_value(heads);
         let can_lower = |&&(r, c): &&(u64, u64)| self.value(r, c) ^ sum < self.value(r, c);

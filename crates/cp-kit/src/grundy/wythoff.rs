@@ -6,6 +6,7 @@
 /// ```
 /// assert!(!cp_kit::grundy::wythoff_wins(5, 3));
 /// ```
+#[inline]
 pub fn wythoff_wins(a: u64, b: u64) -> bool {
     wythoff_pair(a.abs_diff(b)) != Some((a.min(b), a.max(b)))
 }
@@ -16,6 +17,7 @@ pub fn wythoff_wins(a: u64, b: u64) -> bool {
 /// ```
 /// assert_eq!(cp_kit::grundy::wythoff_leave(10, 8), Some((5, 3)));
 /// ```
+#[inline]
 pub fn wythoff_leave(a: u64, b: u64) -> Option<(u64, u64)> {
     let (small, large) = (a.min(b), a.max(b));
     let (low, high) = match wythoff_pair(large - small) {
@@ -31,11 +33,13 @@ pub fn wythoff_leave(a: u64, b: u64) -> Option<(u64, u64)> {
 }
 
 /// [`wythoff_leave`], with the amount to take from each heap.
+#[inline]
 pub fn wythoff_take(a: u64, b: u64) -> Option<(u64, u64)> {
     wythoff_leave(a, b).map(|left| (a - left.0, b - left.1))
 }
 
 /// The same as [`wythoff_leave`].
+#[inline]
 pub fn wythoff_move(a: u64, b: u64) -> Option<(u64, u64)> {
     wythoff_leave(a, b)
 }
@@ -46,12 +50,14 @@ pub fn wythoff_move(a: u64, b: u64) -> Option<(u64, u64)> {
 /// ```
 /// assert_eq!(cp_kit::grundy::wythoff_pair(4), Some((6, 10)));
 /// ```
+#[inline]
 pub fn wythoff_pair(k: u64) -> Option<(u64, u64)> {
     let low = k.checked_add(over_phi(k))?;
     Some((low, low.checked_add(k)?))
 }
 
 /// ⌊k/φ⌋, which is the greatest y with y² + ky ≤ k².
+#[inline]
 fn over_phi(k: u64) -> u64 {
     const TWO_TO_64_OVER_PHI: u128 = 0x9e37_79b9_7f4a_7c15;
     let k = u128::from(k);

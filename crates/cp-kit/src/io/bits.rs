@@ -18,6 +18,7 @@ impl Readable for BitVector {
 }
 
 impl Writable for BitVector {
+    #[inline]
     fn write_to(&self, buffer: &mut Vec<u8>) {
         self.append_digits(buffer);
     }

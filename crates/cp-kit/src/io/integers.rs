@@ -23,6 +23,7 @@ use std::io::{self, BufRead, BufReader, Read};
 /// ```
 ///
 /// Used by `problems/agc035a-xor-circle`.
+#[inline]
 pub fn integers() -> impl BufRead {
     let mut bytes = Vec::new();
     if let Err(error) = io::stdin().read_to_end(&mut bytes) {
@@ -40,6 +41,7 @@ struct Integers {
 impl Read for Integers {
     // One token a call, so that nothing is checked before it is wanted. The only caller is a
     // `BufReader`, whose buffer holds any `i64`.
+    #[inline]
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let rest = self.text[self.at..].trim_start();
         let token = rest.split(' ').next().unwrap_or("");

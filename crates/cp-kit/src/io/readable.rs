@@ -26,6 +26,7 @@ macro_rules! read_integers {
 }
 read_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize i128);
 
+#[inline]
 #[cold]
 fn does_not_fit(value: i128, kind: &str) -> ! {
     refuse(format!("{value} does not fit {kind}"))

@@ -35,6 +35,7 @@ pub struct Reader<R = Stdin> {
 
 impl Reader {
     /// Reads standard input.
+    #[inline]
     pub fn stdin() -> Self {
         Self::new(io::stdin())
     }

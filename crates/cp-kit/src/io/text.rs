@@ -4,6 +4,7 @@ use std::convert::TryInto;
 
 /// Decodes UTF-8, or UTF-16 that starts with a byte order mark. Marks, zero-width spaces and
 /// all white space become plain spaces; what cannot be decoded becomes U+FFFD.
+#[inline]
 pub(super) fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));

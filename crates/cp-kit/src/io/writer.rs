@@ -28,6 +28,7 @@ pub struct Writer<W: Write = Stdout> {
 
 impl Writer {
     /// Writes to standard output.
+    #[inline]
     pub fn stdout() -> Self {
         Self::new(io::stdout())
     }

@@ -78,6 +78,7 @@ pub fn baby_step_giant_step<S: Clone + Eq + Hash, A>(
 /// ```
 ///
 /// Used by `problems/lc-discrete-logarithm-mod`.
+#[inline]
 pub fn discrete_log(base: u64, target: u64, modulus: u64) -> Option<u64> {
     assert!((1..=MAX_STEPS).contains(&modulus), "the modulus {modulus} must lie in 1..=2^48");
     let multiply = |&x: &u64, &y: &u64| match x.checked_mul(y) {

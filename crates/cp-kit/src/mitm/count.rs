@@ -24,6 +24,7 @@ pub const MAX_ITEMS: usize = 60;
 /// ```
 ///
 /// Used by `problems/arc017c-half-enumeration`.
+#[inline]
 pub fn count_subset_sums(weights: &[i64], target: i64) -> u64 {
     let n = weights.len();
     assert!(n <= MAX_ITEMS, "{n} weights: the limit is {MAX_ITEMS}");
@@ -42,6 +43,7 @@ pub fn count_subset_sums(weights: &[i64], target: i64) -> u64 {
 
 /// Deals the weights to two long lists of sums, a and b, and then two short ones, c and d. Those of
 /// b and d are negated and b starts from `target`, so a subset hits it when a + c = b + d.
+#[inline]
 fn quarters(mut weights: Vec<i64>, target: i64) -> [Vec<Run>; 4] {
     // Neighbours in size have the fewest distinct sums.
     weights.sort_by_key(|weight| weight.unsigned_abs());
@@ -62,6 +64,7 @@ fn quarters(mut weights: Vec<i64>, target: i64) -> [Vec<Run>; 4] {
 }
 
 /// Merges sorted `runs` with themselves shifted by `weight`, joining equal sums.
+#[inline]
 fn add_item(runs: &[Run], weight: i128, merged: &mut Vec<Run>) {
     merged.clear();
     let (low, high) = (weight.min(0), weight.max(0));

@@ -17,6 +17,7 @@ pub const MAX_VERTICES: usize = 64;
 /// ```
 ///
 /// Used by `problems/lc-maximum-independent-set`.
+#[inline]
 pub fn maximum_independent_set(n: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     Graph::new(n, edges).heaviest(|_| 1).1
 }
@@ -27,6 +28,7 @@ pub fn maximum_independent_set(n: usize, edges: &[(usize, usize)]) -> Vec<usize>
 /// let best = cp_kit::mitm::heaviest_independent_set(&[2, 9, 3, 3], &[(0, 1), (1, 2), (1, 3)]);
 /// assert_eq!(best, (9, vec![1]));
 /// ```
+#[inline]
 pub fn heaviest_independent_set(weights: &[u64], edges: &[(usize, usize)]) -> (u128, Vec<usize>) {
     Graph::new(weights.len(), edges).heaviest(|v| weights[v])
 }
@@ -37,6 +39,7 @@ pub fn heaviest_independent_set(weights: &[u64], edges: &[(usize, usize)]) -> (u
 /// ```
 /// assert_eq!(cp_kit::mitm::count_independent_sets(3, &[(0, 1), (1, 2)]), 5);
 /// ```
+#[inline]
 pub fn count_independent_sets(n: usize, edges: &[(usize, usize)]) -> u128 {
     let graph = Graph::new(n, edges);
     graph.fold(
@@ -50,6 +53,7 @@ pub fn count_independent_sets(n: usize, edges: &[(usize, usize)]) -> u128 {
 ///
 /// # Panics
 /// If `n` is above [`MAX_VERTICES`], or a vertex is not below `n`.
+#[inline]
 pub fn complement_edges(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
     let graph = Graph::new(n, edges);
     let pairs = (0..n).flat_map(|a| (a + 1..n).map(move |b| (a, b)));
@@ -75,6 +79,7 @@ struct Rules<T, Single> {
 }
 
 impl Graph {
+    #[inline]
     fn new(n: usize, edges: &[(usize, usize)]) -> Self {
         assert!(n <= MAX_VERTICES, "{n} vertices: the limit is {MAX_VERTICES}");
         let mut neighbours = vec![0u64; n];
@@ -112,6 +117,7 @@ impl Graph {
     }
 
     /// The component of the least vertex of `set`, and its vertex of the greatest degree.
+    #[inline]
     fn first_component(&self, set: u64) -> (u64, usize) {
         let (mut component, mut visited, mut hub) = (set & set.wrapping_neg(), 0, (0, 0));
         while let Some(v) = vertices(component - visited).next() {
@@ -123,6 +129,7 @@ impl Graph {
     }
 }
 
+#[inline]
 fn vertices(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let v = (set != 0).then(|| set.trailing_zeros() as usize)?;

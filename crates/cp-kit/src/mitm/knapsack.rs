@@ -30,6 +30,7 @@ pub struct Packing {
 /// let best = cp_kit::mitm::knapsack(&[(6, 30), (5, 20), (4, 19)], 9);
 /// assert_eq!((best.value, best.weight, best.items), (39, 9, vec![1, 2]));
 /// ```
+#[inline]
 pub fn knapsack(items: &[(u64, u64)], capacity: u64) -> Packing {
     let n = items.len();
     assert!(n <= MAX_KNAPSACK_ITEMS, "{n} items: the limit is {MAX_KNAPSACK_ITEMS}");
@@ -58,6 +59,7 @@ struct Choice {
 }
 
 impl Choice {
+    #[inline]
     fn plus(self, other: Self) -> Self {
         Self {
             value: self.value + other.value,
@@ -68,6 +70,7 @@ impl Choice {
 }
 
 /// The choices worth making within `capacity`, strictly ascending in both weight and value.
+#[inline]
 fn frontier(items: &[(u64, u64)], capacity: u64) -> Vec<Choice> {
     let mut choices = vec![Choice::default()];
     for (i, &(weight, value)) in items.iter().enumerate() {

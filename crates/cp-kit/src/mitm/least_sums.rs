@@ -14,6 +14,7 @@ use std::convert::TryFrom;
 /// let least: Vec<i64> = cp_kit::mitm::least_subset_sums(&[5, -2, 1, 100]).take(5).collect();
 /// assert_eq!(least, [-2, -1, 0, 1, 3]);
 /// ```
+#[inline]
 pub fn least_subset_sums(weights: &[i64]) -> impl Iterator<Item = i64> {
     // From the least sum, leaving out a negative weight adds to it, as taking a positive one does.
     let least: i128 = weights.iter().map(|&weight| i128::from(weight.min(0))).sum();
@@ -37,6 +38,7 @@ pub fn least_subset_sums(weights: &[i64]) -> impl Iterator<Item = i64> {
 /// let least: Vec<i64> = cp_kit::mitm::least_subset_sums_of_size(&[5, -2, 1, 100], 2).collect();
 /// assert_eq!(least, [-1, 3, 6, 98, 101, 105]);
 /// ```
+#[inline]
 pub fn least_subset_sums_of_size(weights: &[i64], size: usize) -> impl Iterator<Item = i64> {
     let mut sorted: Vec<i128> = weights.iter().map(|&weight| weight.into()).collect();
     sorted.sort_unstable();
@@ -71,6 +73,7 @@ struct Choice {
     moving: Option<(usize, usize)>,
 }
 
+#[inline]
 fn narrow(sum: i128) -> i64 {
     i64::try_from(sum).unwrap_or_else(|_| panic!("the subset sum {} must fit in i64", sum))
 }

@@ -53,23 +53,27 @@ impl ModularPairs {
     }
 
     /// The greatest sum.
+    #[inline]
     pub fn maximum(&self) -> Option<i64> {
         self.max_at_most(i64::MAX)
     }
 
     /// The greatest sum that is at most `cap`.
+    #[inline]
     pub fn max_at_most(&self, cap: i64) -> Option<i64> {
         let cap = self.clamp(cap.saturating_add(1)).checked_sub(1)?;
         self.either_lap(|lap| self.totals.max_at_most(lap + cap)).max()
     }
 
     /// The least sum that is at least `floor`.
+    #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         self.either_lap(|lap| self.totals.min_at_least(lap + self.clamp(floor))).min()
     }
 
     /// The `k`-th least sum, from 0 and with repeats; `None` if there are at most `k` pairs. It takes
     /// O(log M) queries.
+    #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         let (mut low, mut high) = (0, self.modulus as i64);
         while low < high {
@@ -80,6 +84,7 @@ impl ModularPairs {
     }
 
     /// The reduced values of one pair whose sum is `target` modulo M.
+    #[inline]
     pub fn pair(&self, target: i64) -> Option<(i64, i64)> {
         let target = target.rem_euclid(self.modulus as i64) as u64;
         let (&l, &r) =
@@ -87,6 +92,7 @@ impl ModularPairs {
         Some((l as i64, r as i64))
     }
 
+    #[inline]
     fn clamp(&self, bound: i64) -> u64 {
         bound.clamp(0, self.modulus as i64) as u64
     }

@@ -30,6 +30,7 @@ impl ModularSubsetSums {
     pub const MAX_ITEMS: usize = 2 * MAX_HALF_ITEMS;
 
     /// All 2^n subsets of `weights`, modulo `modulus`.
+    #[inline]
     pub fn new(weights: &[i64], modulus: i64) -> Self {
         let n = weights.len();
         assert!(n <= Self::MAX_ITEMS, "{n} weights: the limit is {}", Self::MAX_ITEMS);
@@ -46,26 +47,31 @@ impl ModularSubsetSums {
     }
 
     /// The greatest sum.
+    #[inline]
     pub fn maximum(&self) -> i64 {
         self.sums.maximum().expect("the empty subset has the sum 0")
     }
 
     /// The greatest sum that is at most `cap`.
+    #[inline]
     pub fn max_at_most(&self, cap: i64) -> Option<i64> {
         self.sums.max_at_most(cap)
     }
 
     /// The least sum that is at least `floor`.
+    #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         self.sums.min_at_least(floor)
     }
 
     /// The `k`-th least sum, from 0 and with repeats; `None` if k ≥ 2^n. It takes O(log M) queries.
+    #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         self.sums.kth(k)
     }
 
     /// The ascending indices of one subset whose sum is `target` modulo M.
+    #[inline]
     pub fn subset(&self, target: i64) -> Option<Vec<usize>> {
         let (l, r) = self.sums.pair(target)?;
         let (left, right) = self.weights.split_at(self.weights.len() / 2);
@@ -77,6 +83,7 @@ impl ModularSubsetSums {
 }
 
 /// The reduced sum of each subset of `weights`, at the index of its mask.
+#[inline]
 fn sums_by_mask(weights: &[i64], modulus: i64) -> Vec<i64> {
     let mut sums = vec![0; 1 << weights.len()];
     for (bit, weight) in weights.iter().enumerate() {

@@ -41,6 +41,7 @@ impl SubsetSums {
     pub const MAX_ITEMS: usize = 2 * MAX_HALF_ITEMS;
 
     /// All 2^n subsets of `weights`.
+    #[inline]
     pub fn new(weights: &[i64]) -> Self {
         check_weights(weights, Self::MAX_ITEMS);
         let (left, right) = weights.split_at(weights.len() / 2);
@@ -49,6 +50,7 @@ impl SubsetSums {
     }
 
     /// The subsets of exactly `size` items: none if `size` is above n.
+    #[inline]
     pub fn with_size(weights: &[i64], size: usize) -> Self {
         check_weights(weights, Self::MAX_ITEMS);
         let (left, right) = weights.split_at(weights.len() / 2);
@@ -79,11 +81,13 @@ impl SubsetSums {
     }
 
     /// The greatest sum that is at most `cap`.
+    #[inline]
     pub fn max_at_most(&self, cap: i64) -> Option<i64> {
         self.sweep(cap).filter_map(|(_, sum, fitting, _)| Some(sum + fitting.last()?)).max()
     }
 
     /// The least sum that is at least `floor`.
+    #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         let least = self.sweep(floor).filter_map(|(_, sum, fitting, above)| {
             let exact = fitting.last().filter(|&other| sum + other == floor);
@@ -93,6 +97,7 @@ impl SubsetSums {
     }
 
     /// The sum nearest to `target`; of two equally near, the lesser.
+    #[inline]
     pub fn closest(&self, target: i64) -> Option<i64> {
         let sides = [self.max_at_most(target), self.min_at_least(target)];
         sides.iter().flatten().copied().min_by_key(|sum| sum.abs_diff(target))
@@ -100,6 +105,7 @@ impl SubsetSums {
 
     /// The `k`-th least sum, from 0 and with repeats; `None` if there are at most `k` subsets. It
     /// takes one query for each bit of the sums.
+    #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         let (mut low, mut high) = (self.min_at_least(i64::MIN)?, self.max_at_most(i64::MAX)?);
         while low < high {
@@ -110,6 +116,7 @@ impl SubsetSums {
     }
 
     /// The ascending indices of one subset that sums to `target`: a witness to any other answer.
+    #[inline]
     pub fn subset(&self, target: i64) -> Option<Vec<usize>> {
         let (taken, sum, ..) = self.sweep(target).find(|(_, sum, fitting, _)| {
             fitting.last().is_some_and(|other| sum + other == target)
@@ -121,12 +128,14 @@ impl SubsetSums {
         Some((0..self.weights.len()).filter(|i| mask >> i & 1 == 1).collect())
     }
 
+    #[inline]
     fn count_at_most(&self, cap: i64) -> u64 {
         self.sweep(cap).map(|(_, _, fitting, _)| fitting.len() as u64).sum()
     }
 
     /// For each sum of the first half: the index of its pair, the sum, the second half's sums that
     /// keep the total within `cap`, and those that do not.
+    #[inline]
     fn sweep(&self, cap: i64) -> impl Iterator<Item = (usize, i64, &[i64], &[i64])> {
         self.pairs.iter().enumerate().flat_map(move |(index, (left, right))| {
             let mut end = right.len();
@@ -141,6 +150,7 @@ impl SubsetSums {
 }
 
 /// A subset with this sum (and size), as a mask. In Gray-code order each step moves one weight.
+#[inline]
 fn find_mask(weights: &[i64], target: i64, size: Option<usize>) -> Option<u64> {
     let (mut mask, mut sum, mut step) = (0u64, 0, 0u64);
     while sum != target || size.is_some_and(|size| size != mask.count_ones() as usize) {

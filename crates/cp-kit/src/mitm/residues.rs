@@ -30,6 +30,7 @@ pub(super) struct Half {
 
 impl Half {
     /// `None` if sums pile up in one bucket. As the sums of a list are distinct, few primes do that.
+    #[inline]
     pub(super) fn new(runs: &[Run], short: &[Run], prime: usize) -> Option<Self> {
         let residue = |sum: i128| sum.rem_euclid(prime as i128) as usize;
         let mut starts = vec![0; prime + 1];
@@ -51,11 +52,13 @@ impl Half {
     }
 
     /// Room for any class.
+    #[inline]
     pub(super) fn buffer(&self) -> Vec<u64> {
         vec![0; MAX_BUCKET * self.short.len()]
     }
 
     /// The words of the sums with residue `class`. One sum may come many times.
+    #[inline]
     pub(super) fn class<'a>(&self, class: usize, buffer: &'a mut [u64]) -> &'a mut [u64] {
         let mut len = 0;
         for (i, &(sum, _, residue)) in self.short.iter().enumerate() {

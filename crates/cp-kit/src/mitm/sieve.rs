@@ -7,6 +7,7 @@ use crate::seed::{mix, run_seed};
 const BITS: u32 = 18;
 
 /// The number of pairs of subsets, one from each half, with equal sums.
+#[inline]
 pub(super) fn join_classes(left: &Half, right: &Half) -> u64 {
     let mut buffers = (left.buffer(), right.buffer());
     let (mut marks, mut table) = (vec![0; 1 << BITS], Vec::new());

@@ -15,6 +15,7 @@ pub const MAX_HALF_ITEMS: usize = 24;
 /// ```
 /// assert_eq!(cp_kit::mitm::subset_sums(&[3, -1, 1]), [-1, 0, 0, 1, 2, 3, 3, 4]);
 /// ```
+#[inline]
 pub fn subset_sums(weights: &[i64]) -> Vec<i64> {
     check_weights(weights, MAX_HALF_ITEMS);
     // From the least sum, leaving out a negative weight adds to it, as taking a positive one does.
@@ -45,6 +46,7 @@ pub fn subset_sums(weights: &[i64]) -> Vec<i64> {
 /// let sums = cp_kit::mitm::subset_sums_by_size(&[5, 1, 2]);
 /// assert_eq!(sums, [vec![0], vec![1, 2, 5], vec![3, 6, 7], vec![8]]);
 /// ```
+#[inline]
 pub fn subset_sums_by_size(weights: &[i64]) -> Vec<Vec<i64>> {
     check_weights(weights, MAX_HALF_ITEMS);
     let mut by_size = vec![vec![0]];
@@ -61,6 +63,7 @@ pub fn subset_sums_by_size(weights: &[i64]) -> Vec<Vec<i64>> {
 }
 
 /// Panics unless there are at most `limit` weights and every subset's sum fits in `i64`.
+#[inline]
 pub(super) fn check_weights(weights: &[i64], limit: usize) {
     assert!(weights.len() <= limit, "{} weights: the limit is {limit}", weights.len());
     for side in [i64::min, i64::max] {

@@ -22,6 +22,7 @@ pub struct Diameter {
 /// ```
 ///
 /// Used by `problems/agc033c-removing-coins`.
+#[inline]
 pub fn diameter(tree: &RootedTree) -> Diameter {
     longest_path(tree, |_| 1)
 }
@@ -39,6 +40,7 @@ pub fn diameter(tree: &RootedTree) -> Diameter {
 /// ```
 ///
 /// Used by `problems/lc-tree-diameter`.
+#[inline]
 pub fn weighted_diameter(tree: &RootedTree, weights: &[u64]) -> Diameter {
     assert_eq!(weights.len(), tree.len() - 1, "there must be one weight an edge");
     longest_path(tree, |v| tree.parent_edge(v).map_or(0, |edge| weights[edge]))
@@ -53,6 +55,7 @@ pub fn weighted_diameter(tree: &RootedTree, weights: &[u64]) -> Diameter {
 /// assert_eq!(centres(&RootedTree::from_parents(&[0, 1])), [1]);
 /// assert_eq!(centres(&RootedTree::from_parents(&[0, 1, 2])), [1, 2]);
 /// ```
+#[inline]
 pub fn centres(tree: &RootedTree) -> Vec<usize> {
     let path = diameter(tree).path;
     let mut middle = path[(path.len() - 1) / 2..=path.len() / 2].to_vec();

@@ -14,6 +14,7 @@ pub(crate) struct Branch {
 
 /// The edges of a spanning forest, each after all the edges below it. Each tree hangs from its
 /// least vertex. O((n + m) α(n)).
+#[inline]
 pub(crate) fn spanning_forest(n: usize, edges: &[(usize, usize)]) -> Vec<Branch> {
     let mut sets = UnionFind::new(n + 1);
     let (mut chosen, mut ends) = (Vec::with_capacity(n), Vec::with_capacity(n));

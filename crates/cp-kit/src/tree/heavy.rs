@@ -44,6 +44,7 @@ struct Place {
 
 impl HeavyPaths {
     /// Prepares for queries on `tree`.
+    #[inline]
     pub fn new(tree: &RootedTree) -> Self {
         let n = tree.len();
         // For each vertex, the size of its largest child's subtree, and that child.
@@ -89,16 +90,19 @@ impl HeavyPaths {
     }
 
     /// The deepest vertex whose subtree holds both `u` and `v`.
+    #[inline]
     pub fn lca(&self, u: usize, v: usize) -> usize {
         self.vertex(self.meeting(u, v, |_| {}).position as usize)
     }
 
     /// The number of edges between `u` and `v`.
+    #[inline]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.meeting(u, v, |_| {}).depth as usize
     }
 
     /// Whether `v` lies on the path between `from` and `to`, its ends included.
+    #[inline]
     pub fn is_on_path(&self, from: usize, to: usize, v: usize) -> bool {
         self.distance(from, v) + self.distance(v, to) == self.distance(from, to)
     }
@@ -106,6 +110,7 @@ impl HeavyPaths {
     /// The positions of the vertices between `u` and `v`, both included, as ranges in no order.
     /// The last range starts at their lowest common ancestor: leave that position out to get one
     /// position for each edge, that of its lower end.
+    #[inline]
     pub fn path_ranges(&self, u: usize, v: usize) -> Vec<Range<usize>> {
         let mut ranges = Vec::new();
         self.meeting(u, v, |range| ranges.push(range.start as usize..range.end as usize));
@@ -119,11 +124,13 @@ impl HeavyPaths {
     }
 
     /// The place of `v` in this preorder.
+    #[inline]
     pub fn position(&self, v: usize) -> usize {
         self.place(v).position as usize
     }
 
     /// The vertex at `position`.
+    #[inline]
     pub fn vertex(&self, position: usize) -> usize {
         let n = self.order.len();
         assert!(position < n, "position {position} is not below n = {n}");
@@ -131,6 +138,7 @@ impl HeavyPaths {
     }
 
     /// The positions of `v` and of all vertices below it.
+    #[inline]
     pub fn subtree(&self, v: usize) -> Range<usize> {
         self.position(v)..self.position(v) + self.sizes[v] as usize
     }

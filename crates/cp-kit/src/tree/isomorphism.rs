@@ -29,16 +29,19 @@ pub struct IsomorphismClasses {
 
 impl IsomorphismClasses {
     /// Knows no shape yet. O(1).
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// The number of rooted shapes met so far; every class is below it. O(1).
+    #[inline]
     pub fn count(&self) -> usize {
         self.extended.len()
     }
 
     /// The class of each vertex's subtree. A leaf has class 0. O(n log n).
+    #[inline]
     pub fn classify(&mut self, tree: &RootedTree) -> Vec<usize> {
         let n = tree.len();
         if self.extended.is_empty() {
@@ -65,11 +68,13 @@ impl IsomorphismClasses {
 
     /// A class that two trees share just when they are isomorphic with their roots ignored:
     /// the least class of the tree hung from a centre. O(n log n).
+    #[inline]
     pub fn classify_unrooted(&mut self, tree: &RootedTree) -> usize {
         let classes = centres(tree).into_iter().map(|v| self.classify(&tree.rerooted(v))[v]);
         classes.min().expect("a tree has a centre")
     }
 
+    #[inline]
     fn class_above(&mut self, children: &mut [usize]) -> usize {
         children.sort_unstable();
         let fresh = self.count();

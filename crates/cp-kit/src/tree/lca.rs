@@ -38,6 +38,7 @@ struct Vertex {
 
 impl Lca {
     /// Prepares for queries on `tree`. O(n).
+    #[inline]
     pub fn new(tree: &RootedTree) -> Self {
         let n = tree.len();
         // Each subtree's size, and how far after its parent it starts in preorder.

@@ -27,6 +27,7 @@ pub struct Preorder {
 
 impl Preorder {
     /// Numbers the vertices of `tree`.
+    #[inline]
     pub fn new(tree: &RootedTree) -> Self {
         let (n, sizes) = (tree.len(), tree.subtree_sizes());
         // First count from the parent: a vertex comes after it and after the earlier children.
@@ -47,6 +48,7 @@ impl Preorder {
     }
 
     /// The vertices, by position.
+    #[inline]
     pub fn order(&self) -> &[usize] {
         &self.order
     }

@@ -33,6 +33,7 @@ pub struct RootedTree {
 
 impl RootedTree {
     /// The tree of `edges.len() + 1` vertices with these undirected edges, hung from `root`. O(n).
+    #[inline]
     pub fn from_edges(edges: &[(usize, usize)], root: usize) -> Self {
         let n = edges.len() + 1;
         assert!(n < 1 << 31, "a tree has fewer than 2^31 vertices");
@@ -67,6 +68,7 @@ impl RootedTree {
 
     /// The tree with root 0 in which edge `i` joins vertex `i + 1` to its parent `parents[i]`,
     /// as judges list it. O(n), and fastest when every parent is less than its child.
+    #[inline]
     pub fn from_parents(parents: &[usize]) -> Self {
         let n = parents.len() + 1;
         if n >= 1 << 31 || parents.iter().zip(1..).any(|(&parent, v)| parent >= v) {
@@ -80,6 +82,7 @@ impl RootedTree {
     }
 
     /// The same tree, with the same edge numbers, hung from `root`. O(n).
+    #[inline]
     pub fn rerooted(&self, root: usize) -> Self {
         let mut edges = vec![(0, 0); self.len() - 1];
         for (v, parent) in self.edges_up() {
@@ -115,17 +118,20 @@ impl RootedTree {
     }
 
     /// Every vertex, each after all its children. Reverse it to go top down. O(1) a vertex.
+    #[inline]
     pub fn bottom_up(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
         self.order.iter().map(|&v| v as usize)
     }
 
     /// Every `(child, parent)`, in the order of [`bottom_up`](Self::bottom_up). O(1) an edge.
+    #[inline]
     pub fn edges_up(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + '_ {
         let children = &self.order[..self.len() - 1];
         children.iter().map(move |&v| (v as usize, self.parents[v as usize] as usize))
     }
 
     /// Each vertex's children, in increasing order. O(n).
+    #[inline]
     pub fn children(&self) -> Vec<Vec<usize>> {
         let mut children = vec![Vec::new(); self.len()];
         for v in 0..self.len() {
@@ -137,6 +143,7 @@ impl RootedTree {
     }
 
     /// Each vertex's number of edges from the root. O(n).
+    #[inline]
     pub fn depths(&self) -> Vec<usize> {
         let mut depths = vec![0; self.len()];
         for (v, parent) in self.edges_up().rev() {
@@ -146,6 +153,7 @@ impl RootedTree {
     }
 
     /// The number of vertices in each vertex's subtree, itself included. O(n).
+    #[inline]
     pub fn subtree_sizes(&self) -> Vec<usize> {
         let mut sizes = vec![1; self.len()];
         for (v, parent) in self.edges_up() {
@@ -155,6 +163,7 @@ impl RootedTree {
     }
 
     /// The vertices from `from` to `to`, both included. O(the sum of their depths).
+    #[inline]
     pub fn path(&self, from: usize, to: usize) -> Vec<usize> {
         let climb = |v| std::iter::successors(Some(v), |&v| self.parent(v)).collect::<Vec<_>>();
         let (mut up, down) = (climb(from), climb(to));

@@ -116,31 +116,37 @@ pub struct Components {
 
 impl Components {
     /// Whether a path joins `a` and `b`, in O(log n).
+    #[inline]
     pub fn same(&self, a: usize, b: usize) -> bool {
         self.sets.same(a, b)
     }
 
     /// The vertex that stands for `a`'s component during this question, in O(log n).
+    #[inline]
     pub fn leader(&self, a: usize) -> usize {
         self.sets.leader(a)
     }
 
     /// The number of vertices in `a`'s component, in O(log n).
+    #[inline]
     pub fn size(&self, a: usize) -> usize {
         self.sets.size(a)
     }
 
     /// The sum of the numbers in `a`'s component, in O(log n).
+    #[inline]
     pub fn sum(&self, a: usize) -> i64 {
         self.sums[self.leader(a)]
     }
 
     /// The number of components, in O(1).
+    #[inline]
     pub fn count(&self) -> usize {
         self.sets.count()
     }
 
     /// The components, in the order of [`UnionFind::groups`]. O(n log n).
+    #[inline]
     pub fn groups(&self) -> Vec<Vec<usize>> {
         self.sets.groups()
     }
@@ -150,12 +156,14 @@ impl Components {
 struct Changing(Components);
 
 impl Changing {
+    #[inline]
     fn merge(&mut self, &(a, b): &Edge) {
         let Components { sets, sums } = &mut self.0;
         sets.merge_with(a as usize, b as usize, |kept, absorbed| sums[kept] += sums[absorbed]);
     }
 
     /// Adds to every subtree that holds `a`, so that the amount outlives any rollback.
+    #[inline]
     fn add(&mut self, a: usize, amount: i64) {
         let Components { sets, sums } = &mut self.0;
         for above in std::iter::successors(Some(a), |&a| sets.sets.parent(a)) {
@@ -167,10 +175,12 @@ impl Changing {
 impl Rollback for Changing {
     type Time = usize;
 
+    #[inline]
     fn time(&self) -> usize {
         self.0.sets.time()
     }
 
+    #[inline]
     fn rollback(&mut self, time: usize) {
         let Components { sets, sums } = &mut self.0;
         for _ in time..sets.time() {

@@ -63,6 +63,7 @@ const OVERFLOW: &str = "every difference of potentials must fit i64";
 impl Group for Additive {
     type Value = i64;
 
+    #[inline]
     fn identity(&self) -> i64 {
         0
     }
@@ -92,6 +93,7 @@ pub struct Modular(pub u64);
 impl Group for Modular {
     type Value = u64;
 
+    #[inline]
     fn identity(&self) -> u64 {
         assert!(self.0 > 0, "the modulus must be positive");
         0
@@ -120,6 +122,7 @@ pub struct Xor;
 impl Group for Xor {
     type Value = u64;
 
+    #[inline]
     fn identity(&self) -> u64 {
         0
     }
@@ -142,6 +145,7 @@ pub struct Parity;
 impl Group for Parity {
     type Value = bool;
 
+    #[inline]
     fn identity(&self) -> bool {
         false
     }

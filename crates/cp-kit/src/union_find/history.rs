@@ -36,6 +36,7 @@ pub struct HistoryUnionFind {
 
 impl HistoryUnionFind {
     /// Makes `n` sets of one element each at time 0, in O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self {
             sets: UnionFind::new(n),
@@ -47,6 +48,7 @@ impl HistoryUnionFind {
     }
 
     /// Moves time on by 1 and joins the sets of `a` and `b`; false if they were one already.
+    #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.leader(a, self.now), self.leader(b, self.now));
         self.now += 1;
@@ -60,12 +62,14 @@ impl HistoryUnionFind {
     }
 
     /// The present: the number of calls of `merge`.
+    #[inline]
     pub fn time(&self) -> usize {
         self.now
     }
 
     /// The first time at which `a` and `b` were in one set: 0 if they are equal, `None` if they
     /// are still apart.
+    #[inline]
     pub fn connected_at(&self, mut a: usize, mut b: usize) -> Option<usize> {
         UnionFind::check_element(a.max(b), self.len());
         let mut time = 0;
@@ -95,6 +99,7 @@ impl HistoryUnionFind {
     }
 
     /// The number of elements in `a`'s set at `time`.
+    #[inline]
     pub fn size(&self, a: usize, time: usize) -> usize {
         let growth = &self.growth[self.leader(a, time)];
         let so_far = &growth[..growth.partition_point(|&(at, _)| at <= time)];
@@ -102,6 +107,7 @@ impl HistoryUnionFind {
     }
 
     /// The number of sets at `time`.
+    #[inline]
     pub fn count(&self, time: usize) -> usize {
         self.check_time(time);
         self.len() - self.joins.partition_point(|&at| at <= time)
@@ -114,11 +120,13 @@ impl HistoryUnionFind {
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.sets.is_empty()
     }
 
     /// The sets at `time`, in the order of [`UnionFind::groups`]. O(n log n).
+    #[inline]
     pub fn groups(&self, time: usize) -> Vec<Vec<usize>> {
         self.check_time(time);
         UnionFind::group_by_leader(self.len(), |a| self.leader(a, time))

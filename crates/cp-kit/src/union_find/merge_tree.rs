@@ -45,6 +45,7 @@ struct Node {
 
 impl MergeTree {
     /// Merges the ends of `edges`, in their order, among the elements `0..n`.
+    #[inline]
     pub fn new(n: usize, edges: &[(usize, usize)]) -> Self {
         let root =
             |node: usize, size| Node { parent: node as u32, jump: node as u32, start: 0, size };
@@ -66,52 +67,62 @@ impl MergeTree {
     }
 
     /// The number of nodes: n, and one for each edge that joined two sets.
+    #[inline]
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.nodes.is_empty()
     }
 
     /// The set that `node` became a part of; `None` for a set that is left at the end.
+    #[inline]
     pub fn parent(&self, node: usize) -> Option<usize> {
         Some(self.node(node).parent as usize).filter(|&parent| parent != node)
     }
 
     /// The sets of the first and the second end of the edge that made `node`; `None` for an element.
+    #[inline]
     pub fn children(&self, node: usize) -> Option<[usize; 2]> {
         self.join(node).map(|(_, children)| children)
     }
 
     /// The index of the edge that made `node`; `None` for an element.
+    #[inline]
     pub fn edge(&self, node: usize) -> Option<usize> {
         self.join(node).map(|(edge, _)| edge)
     }
 
     /// Every `(child, parent)`, children first. Reverse it to go top down.
+    #[inline]
     pub fn edges_up(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + '_ {
         (0..self.len()).filter_map(move |node| Some((node, self.parent(node)?)))
     }
 
     /// The elements, in an order in which every set is a range.
+    #[inline]
     pub fn order(&self) -> &[usize] {
         &self.order
     }
 
     /// Where the members of `node` lie in [`order`](Self::order).
+    #[inline]
     pub fn range(&self, node: usize) -> Range<usize> {
         let Node { start, size, .. } = self.node(node);
         start as usize..(start + size) as usize
     }
 
     /// The elements of `node`.
+    #[inline]
     pub fn members(&self, node: usize) -> &[usize] {
         &self.order[self.range(node)]
     }
 
     /// The number of elements of `node`.
+    #[inline]
     pub fn size(&self, node: usize) -> usize {
         self.range(node).len()
     }
@@ -127,12 +138,14 @@ impl MergeTree {
     }
 
     /// The set of the element `a` after the first `time` edges.
+    #[inline]
     pub fn node_at(&self, a: usize, time: usize) -> usize {
         UnionFind::check_element(a, self.order.len());
         self.highest(a, |node| self.edge(node) < Some(time))
     }
 
     /// The first set that holds both nodes; `None` if they stay apart.
+    #[inline]
     pub fn meeting(&self, a: usize, b: usize) -> Option<usize> {
         let inner = self.range(b);
         let holds_b =
@@ -141,6 +154,7 @@ impl MergeTree {
     }
 
     /// Gives each node its range and its jump, from the top down.
+    #[inline]
     fn lay_out(&mut self) {
         let (mut depths, mut taken) = (vec![0u32; self.len()], 0);
         for node in (0..self.len()).rev() {
@@ -166,11 +180,13 @@ impl MergeTree {
         }
     }
 
+    #[inline]
     fn join(&self, node: usize) -> Option<(usize, [usize; 2])> {
         self.node(node);
         node.checked_sub(self.order.len()).map(|join| self.joins[join])
     }
 
+    #[inline]
     fn node(&self, node: usize) -> Node {
         assert!(node < self.len(), "node {node} is outside the merge tree's 0..{}", self.len());
         self.nodes[node]

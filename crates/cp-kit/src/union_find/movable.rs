@@ -45,6 +45,7 @@ struct Set {
 
 impl MovableUnionFind {
     /// Makes `n` sets of one element each, in O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         UnionFind::check_len(n);
         Self {
@@ -55,6 +56,7 @@ impl MovableUnionFind {
     }
 
     /// Joins the sets of `a` and `b`; false if they were one set already.
+    #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
         let (large, small) = if self.size(a) >= self.size(b) { (a, b) } else { (b, a) };
         let (kept, absorbed) = (self.set(large), self.set(small));
@@ -68,6 +70,7 @@ impl MovableUnionFind {
     }
 
     /// Takes `a` out of its set and leaves it alone in a new one; false if it was alone already.
+    #[inline]
     pub fn remove(&mut self, a: usize) -> bool {
         if self.size(a) == 1 {
             return false;
@@ -89,6 +92,7 @@ impl MovableUnionFind {
     }
 
     /// Moves `a` alone into the set of `b`; false if it was there already.
+    #[inline]
     pub fn move_to(&mut self, a: usize, b: usize) -> bool {
         if self.same(a, b) {
             return false;
@@ -98,6 +102,7 @@ impl MovableUnionFind {
     }
 
     /// Adds `amount` to the number of `a`, which goes wherever `a` goes.
+    #[inline]
     pub fn add(&mut self, a: usize, amount: i64) {
         let set = self.set(a);
         self.sets[set].sum += i128::from(amount);
@@ -105,45 +110,54 @@ impl MovableUnionFind {
     }
 
     /// The sum of the numbers in `a`'s set.
+    #[inline]
     pub fn sum(&self, a: usize) -> i128 {
         self.sets[self.set(a)].sum
     }
 
     /// The elements of `a`'s set, in no order.
+    #[inline]
     pub fn members(&self, a: usize) -> &[usize] {
         &self.sets[self.set(a)].members
     }
 
     /// Whether `a` and `b` are in one set.
+    #[inline]
     pub fn same(&self, a: usize, b: usize) -> bool {
         self.set(a) == self.set(b)
     }
 
     /// The member that stands for `a`'s set until that set next changes.
+    #[inline]
     pub fn leader(&self, a: usize) -> usize {
         self.members(a)[0]
     }
 
     /// The number of elements in `a`'s set.
+    #[inline]
     pub fn size(&self, a: usize) -> usize {
         self.members(a).len()
     }
 
     /// The number of sets.
+    #[inline]
     pub fn count(&self) -> usize {
         self.sets.len() - self.spare.len()
     }
 
     /// The sets, in the order of [`UnionFind::groups`]. O(n).
+    #[inline]
     pub fn groups(&self) -> Vec<Vec<usize>> {
         UnionFind::group_by_leader(self.elements.len(), |a| self.leader(a))
     }
 
+    #[inline]
     fn set(&self, a: usize) -> usize {
         UnionFind::check_element(a, self.elements.len());
         self.elements[a].set
     }
 
+    #[inline]
     fn enter(&mut self, a: usize, set: usize) {
         let (element, Set { members, sum }) = (&mut self.elements[a], &mut self.sets[set]);
         (element.set, element.place) = (set, members.len());

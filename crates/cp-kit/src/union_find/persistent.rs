@@ -40,6 +40,7 @@ pub struct PersistentUnionFind {
 
 impl PersistentUnionFind {
     /// Makes version 0, in O(log n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         UnionFind::check_len(n);
         let height = n.saturating_sub(1).checked_ilog2().unwrap_or(0) / BITS;
@@ -51,6 +52,7 @@ impl PersistentUnionFind {
     /// Makes and returns a new version: `version` with the sets of `a` and `b` joined.
     ///
     /// Two sets were joined if its [`count`](Self::count) is lower.
+    #[inline]
     pub fn merge(&mut self, a: usize, b: usize, version: usize) -> usize {
         let (mut root, mut count) = self.version(version);
         let ((a, link_a), (b, link_b)) = (self.locate(a, root), self.locate(b, root));
@@ -67,46 +69,55 @@ impl PersistentUnionFind {
     }
 
     /// The version made last: the number of calls of `merge`.
+    #[inline]
     pub fn latest(&self) -> usize {
         self.versions.len() - 1
     }
 
     /// Whether `a` and `b` are in one set in `version`.
+    #[inline]
     pub fn same(&self, a: usize, b: usize, version: usize) -> bool {
         self.leader(a, version) == self.leader(b, version)
     }
 
     /// The element that stands for `a`'s set in `version`.
+    #[inline]
     pub fn leader(&self, a: usize, version: usize) -> usize {
         self.locate(a, self.version(version).0).0
     }
 
     /// The number of elements in `a`'s set in `version`.
+    #[inline]
     pub fn size(&self, a: usize, version: usize) -> usize {
         -self.locate(a, self.version(version).0).1 as usize
     }
 
     /// The number of sets in `version`, in O(1).
+    #[inline]
     pub fn count(&self, version: usize) -> usize {
         self.version(version).1 as usize
     }
 
     /// The number of elements.
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The sets of `version`, in the order of [`UnionFind::groups`]. O(n log² n).
+    #[inline]
     pub fn groups(&self, version: usize) -> Vec<Vec<usize>> {
         let (root, _) = self.version(version);
         UnionFind::group_by_leader(self.len, |a| self.locate(a, root).0)
     }
 
+    #[inline]
     fn version(&self, version: usize) -> (u32, u32) {
         let latest = self.latest();
         assert!(version <= latest, "version {version} is later than the latest, {latest}");
@@ -114,6 +125,7 @@ impl PersistentUnionFind {
     }
 
     /// The leader of `a` in the trie at `root`, and that leader's link.
+    #[inline]
     fn locate(&self, mut a: usize, root: u32) -> (usize, i32) {
         UnionFind::check_element(a, self.len);
         loop {
@@ -127,6 +139,7 @@ impl PersistentUnionFind {
     }
 
     /// Writes below `root`, copying the nodes before `first_own`, which other versions share.
+    #[inline]
     fn set_link(&mut self, root: u32, a: usize, link: i32, first_own: usize) {
         let mut node = root as usize;
         for level in (1..=self.height).rev() {
@@ -140,6 +153,7 @@ impl PersistentUnionFind {
         self.nodes[node][digit(a, 0)] = link;
     }
 
+    #[inline]
     fn copy(&mut self, node: usize) -> usize {
         let copy = self.nodes.len();
         assert!(i32::try_from(copy).is_ok(), "the versions of a union-find must fit 64 GiB");

@@ -30,6 +30,7 @@ impl UnionFind {
     pub const MAX_LEN: usize = i32::MAX as usize;
 
     /// Makes `n` sets of one element each, in O(n).
+    #[inline]
     #[track_caller]
     pub fn new(n: usize) -> Self {
         Self::check_len(n);
@@ -105,11 +106,13 @@ impl UnionFind {
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.links.is_empty()
     }
 
     /// The sets, each ascending, in the order of their smallest elements. O(n).
+    #[inline]
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
         Self::group_by_leader(self.len(), |a| self.leader(a))
     }

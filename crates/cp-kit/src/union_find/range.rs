@@ -32,6 +32,7 @@ pub struct RangeUnionFind {
 
 impl RangeUnionFind {
     /// Makes `n` sets of one element each, in O(n log n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         let top = n.checked_ilog(4).unwrap_or(0);
         let levels = (0..=top).map(|k| UnionFind::new(n - (4usize.pow(k) - 1))).collect();
@@ -41,6 +42,7 @@ impl RangeUnionFind {
     /// Joins the sets of the i-th elements of `a` and `b` for every i; false if nothing changed.
     ///
     /// The ranges may overlap or be empty.
+    #[inline]
     pub fn merge(&mut self, a: Range<usize>, b: Range<usize>) -> bool {
         self.merge_with(a, b, |_, _| {})
     }
@@ -110,11 +112,13 @@ impl RangeUnionFind {
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.levels[0].is_empty()
     }
 
     /// The sets, in the order of [`UnionFind::groups`]. O(n).
+    #[inline]
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
         self.levels[0].groups()
     }

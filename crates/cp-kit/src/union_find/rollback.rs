@@ -32,6 +32,7 @@ pub struct RollbackUnionFind {
 
 impl RollbackUnionFind {
     /// Makes `n` sets of one element each, in O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self { sets: UnionFind::new(n), steps: Vec::new() }
     }
@@ -66,6 +67,7 @@ impl RollbackUnionFind {
     ///
     /// # Panics
     /// If `time` is later than the present.
+    #[inline]
     pub fn rollback(&mut self, time: usize) {
         check_time(time, self.time());
         for _ in time..self.time() {
@@ -108,11 +110,13 @@ impl RollbackUnionFind {
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.sets.is_empty()
     }
 
     /// The sets, in the order of [`UnionFind::groups`]. O(n log n).
+    #[inline]
     pub fn groups(&self) -> Vec<Vec<usize>> {
         UnionFind::group_by_leader(self.len(), |a| self.leader(a))
     }
@@ -142,10 +146,12 @@ impl RollbackUnionFind {
 impl Rollback for RollbackUnionFind {
     type Time = usize;
 
+    #[inline]
     fn time(&self) -> usize {
         self.time()
     }
 
+    #[inline]
     fn rollback(&mut self, time: usize) {
         self.rollback(time);
     }

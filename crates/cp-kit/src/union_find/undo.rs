@@ -50,10 +50,12 @@ macro_rules! rollback_by_copy {
         impl Rollback for $type {
             type Time = Self;
 
+            #[inline]
             fn time(&self) -> Self {
                 *self
             }
 
+            #[inline]
             fn rollback(&mut self, time: Self) {
                 *self = time;
             }

@@ -30,6 +30,7 @@ pub struct UnusedIndices {
 
 impl UnusedIndices {
     /// All of `0..n` are unused. O(n / 64).
+    #[inline]
     pub fn new(n: usize) -> Self {
         let (mut levels, mut bits) = (Vec::new(), n);
         while levels.is_empty() || bits > 1 {
@@ -42,21 +43,25 @@ impl UnusedIndices {
     }
 
     /// Marks `index` as used; false if it was already.
+    #[inline]
     pub fn remove(&mut self, index: usize) -> bool {
         self.set(index, false)
     }
 
     /// Gives `index` back; false if it was unused already.
+    #[inline]
     pub fn insert(&mut self, index: usize) -> bool {
         self.set(index, true)
     }
 
     /// Whether `index` is below n and unused. O(1).
+    #[inline]
     pub fn contains(&self, index: usize) -> bool {
         self.word(0, index) >> (index % 64) & 1 == 1
     }
 
     /// The least unused index that is at least `index`.
+    #[inline]
     pub fn next(&self, mut index: usize) -> Option<usize> {
         for level in 0..self.levels.len() {
             let ahead = self.word(level, index) >> (index % 64);
@@ -70,6 +75,7 @@ impl UnusedIndices {
     }
 
     /// The greatest unused index that is at most `index`.
+    #[inline]
     pub fn previous(&self, index: usize) -> Option<usize> {
         let mut index = index.min(self.end.checked_sub(1)?);
         for level in 0..self.levels.len() {
@@ -84,17 +90,20 @@ impl UnusedIndices {
     }
 
     /// Finds [`next`](Self::next), and marks it as used.
+    #[inline]
     pub fn take_next(&mut self, index: usize) -> Option<usize> {
         self.next(index).filter(|&found| self.remove(found))
     }
 
     /// Finds [`previous`](Self::previous), and marks it as used.
+    #[inline]
     pub fn take_previous(&mut self, index: usize) -> Option<usize> {
         self.previous(index).filter(|&found| self.remove(found))
     }
 
     /// Marks all of `range` as used, and returns those of it that were unused, ascending. It costs
     /// one call for each of them, however long the range is.
+    #[inline]
     pub fn take_range(&mut self, range: Range<usize>) -> Vec<usize> {
         let mut taken = Vec::new();
         while let Some(index) = self.next(range.start).filter(|&index| index < range.end) {
@@ -105,16 +114,19 @@ impl UnusedIndices {
     }
 
     /// The number of unused indices. O(1).
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// Whether every index is used.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The word of `level` that holds `bit`; 0 past the end.
+    #[inline]
     fn word(&self, level: usize, bit: usize) -> u64 {
         self.levels[level].get(bit / 64).copied().unwrap_or(0)
     }
@@ -124,6 +136,7 @@ impl UnusedIndices {
         self.levels[..level].iter().rev().fold(bit, |at, words| 64 * at + pick(words[at]) as usize)
     }
 
+    #[inline]
     fn set(&mut self, mut index: usize, mut unused: bool) -> bool {
         assert!(index < self.end, "the index {index} must be below {}", self.end);
         if self.contains(index) == unused {

@@ -29,11 +29,13 @@ pub struct UsedRanges {
 
 impl UsedRanges {
     /// No number is used.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Marks all of `range` as used, and returns how many of it were unused.
+    #[inline]
     pub fn insert(&mut self, range: Range<i64>) -> u64 {
         if range.is_empty() {
             return 0;
@@ -47,6 +49,7 @@ impl UsedRanges {
     }
 
     /// Gives all of `range` back, and returns how many of it were used.
+    #[inline]
     pub fn remove(&mut self, range: Range<i64>) -> u64 {
         let before = self.len;
         let overlaps = |found: &Range<i64>| range.start < found.end.min(range.end);
@@ -60,26 +63,31 @@ impl UsedRanges {
     }
 
     /// The longest range of used numbers that holds `x`; `None` if `x` is unused.
+    #[inline]
     pub fn range_at(&self, x: i64) -> Option<Range<i64>> {
         self.last_before(x.checked_add(1)?).filter(|range| x < range.end)
     }
 
     /// Whether `x` is used.
+    #[inline]
     pub fn contains(&self, x: i64) -> bool {
         self.range_at(x).is_some()
     }
 
     /// The least unused number that is at least `x`.
+    #[inline]
     pub fn next_unused(&self, x: i64) -> i64 {
         self.range_at(x).map_or(x, |range| range.end)
     }
 
     /// The greatest unused number that is at most `x`.
+    #[inline]
     pub fn previous_unused(&self, x: i64) -> i64 {
         self.range_at(x).map_or(x, |range| range.start - 1)
     }
 
     /// Finds [`next_unused`](Self::next_unused), and marks it as used.
+    #[inline]
     pub fn take_next(&mut self, x: i64) -> i64 {
         let found = self.next_unused(x);
         self.insert(found..found.checked_add(1).expect("i64::MAX cannot be used"));
@@ -87,25 +95,30 @@ impl UsedRanges {
     }
 
     /// The longest ranges of used numbers, ascending. Its `len()` takes O(1).
+    #[inline]
     pub fn ranges(&self) -> impl ExactSizeIterator<Item = Range<i64>> + '_ {
         self.ends.iter().map(|(&start, &end)| start..end)
     }
 
     /// How many numbers are used. O(1).
+    #[inline]
     pub fn len(&self) -> u64 {
         self.len
     }
 
     /// Whether no number is used.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The last range that starts below `x`.
+    #[inline]
     fn last_before(&self, x: i64) -> Option<Range<i64>> {
         self.ends.range(..x).next_back().map(|(&start, &end)| start..end)
     }
 
+    #[inline]
     fn put(&mut self, range: Range<i64>) {
         if !range.is_empty() {
             self.len += range.end.abs_diff(range.start);

@@ -29,6 +29,7 @@ pub struct XorBasis {
 
 impl XorBasis {
     /// The basis of no values, which spans only 0.
+    #[inline]
     pub fn new() -> Self {
         Self { rows: [0; 64], pivots: 0 }
     }
@@ -59,6 +60,7 @@ impl XorBasis {
     }
 
     /// The greatest member of the span.
+    #[inline]
     pub fn maximum(&self) -> u64 {
         self.max_xor(0)
     }
@@ -90,17 +92,20 @@ impl XorBasis {
 
     /// The number of members below `value`, or `None` if it is no member: the inverse of
     /// [`kth`](Self::kth).
+    #[inline]
     pub fn position(&self, value: u64) -> Option<u64> {
         let digits = set_bits(self.pivots).map(|pivot| (value >> pivot) & 1);
         self.contains(value).then(|| digits.enumerate().map(|(place, bit)| bit << place).sum())
     }
 
     /// The `k`-th least `member ^ value`, from 0; `None` if k ≥ 2^rank.
+    #[inline]
     pub fn kth_xor(&self, value: u64, k: u64) -> Option<u64> {
         Some(self.kth(k)? ^ self.min_xor(value))
     }
 
     /// The number of members with `member ^ value < bound`.
+    #[inline]
     pub fn count_below(&self, value: u64, bound: u64) -> u64 {
         let mut current = self.min_xor(value);
         if current >= bound {
@@ -116,12 +121,14 @@ impl XorBasis {
     }
 
     /// All 2^rank members, ascending.
+    #[inline]
     pub fn members(&self) -> impl Iterator<Item = u64> + '_ {
         (0..=u64::MAX).map_while(move |k| self.kth(k))
     }
 
     /// The basis of the words of `bits` bits that share an even number of ones with every member.
     /// O(64 bits).
+    #[inline]
     pub fn orthogonal(&self, bits: usize) -> Self {
         // Each bit that is no pivot gives one vector, with the pivots of the rows that have it.
         let kept = !u64::MAX.checked_shl(bits.min(64) as u32).unwrap_or(0);
@@ -140,11 +147,13 @@ impl XorBasis {
     }
 
     /// Inserts all of `other`. O(rank²).
+    #[inline]
     pub fn merge(&mut self, other: &Self) {
         self.extend(other.vectors());
     }
 
     /// The basis of the values that lie in both spans. O(rank²).
+    #[inline]
     pub fn intersection(&self, other: &Self) -> Self {
         let mut common = Self::new();
         // By highest bit: what `self` leaves of a member of `other`, and that member. Once
@@ -168,6 +177,7 @@ impl XorBasis {
 }
 
 impl Default for XorBasis {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

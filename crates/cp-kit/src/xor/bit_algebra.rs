@@ -11,6 +11,7 @@ const STRIPE: usize = 8;
 
 impl BitMatrix {
     /// The `n` × `n` matrix with ones on its diagonal. O(n² / 64).
+    #[inline]
     pub fn identity(n: usize) -> Self {
         let mut matrix = Self::new(n, n);
         (0..n).for_each(|i| matrix.set(i, i, true));
@@ -18,6 +19,7 @@ impl BitMatrix {
     }
 
     /// The matrix whose rows are this one's columns. O(h w / 64).
+    #[inline]
     pub fn transpose(&self) -> Self {
         let mut result = Self::new(self.width(), self.height());
         for (band, rows) in self.rows.chunks(64).enumerate() {
@@ -35,6 +37,7 @@ impl BitMatrix {
     ///
     /// # Panics
     /// Unless the matrix is square.
+    #[inline]
     pub fn determinant(&self) -> bool {
         self.side() == self.rank()
     }
@@ -53,6 +56,7 @@ impl BitMatrix {
     /// ```
     ///
     /// Used by `problems/lc-inverse-matrix-mod-2`.
+    #[inline]
     pub fn inverse(&self) -> Option<Self> {
         // The row operations that turn this matrix into the identity turn the identity beside it
         // into the inverse.
@@ -76,6 +80,7 @@ impl BitMatrix {
     ///
     /// # Panics
     /// Unless the matrix is square.
+    #[inline]
     pub fn pow(&self, exponent: u64) -> Self {
         let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
         bits.fold(Self::identity(self.side()), |half, bit| {
@@ -84,6 +89,7 @@ impl BitMatrix {
         })
     }
 
+    #[inline]
     fn side(&self) -> usize {
         let (height, width) = (self.height(), self.width());
         assert!(height == width, "the matrix must be square, not {height} by {width}");
@@ -101,6 +107,7 @@ impl BitMatrix {
 impl Mul for &BitMatrix {
     type Output = BitMatrix;
 
+    #[inline]
     fn mul(self, right: Self) -> BitMatrix {
         let (columns, rows) = (self.width(), right.height());
         assert!(columns == rows, "the {columns} columns must be as many as the {rows} rows");
@@ -154,6 +161,7 @@ fn add_band(
 }
 
 /// Transposes 64 × 64 bits. In squares of each size, the two quarters off the diagonal change places.
+#[inline]
 fn transpose_block(rows: &mut [u64; 64]) {
     for half in [32, 16, 8, 4, 2, 1] {
         // Runs of `half` ones and `half` zeros.

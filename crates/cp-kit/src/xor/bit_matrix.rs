@@ -42,6 +42,7 @@ pub struct Solutions {
 
 impl BitMatrix {
     /// `height` rows of `width` zeros. Either may be 0.
+    #[inline]
     pub fn new(height: usize, width: usize) -> Self {
         Self { rows: vec![BitVector::new(width); height], width }
     }
@@ -52,11 +53,13 @@ impl BitMatrix {
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(&self) -> usize {
         self.rows.len()
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
@@ -74,61 +77,72 @@ impl BitMatrix {
     }
 
     /// The rows.
+    #[inline]
     pub fn rows(&self) -> &[BitVector] {
         &self.rows
     }
 
     /// One row.
+    #[inline]
     pub fn row(&self, row: usize) -> &BitVector {
         &self.rows[row]
     }
 
     /// Replaces one row.
+    #[inline]
     pub fn set_row(&mut self, row: usize, bits: BitVector) {
         bits.check_len(self.width);
         self.rows[row] = bits;
     }
 
     /// Appends a row.
+    #[inline]
     pub fn push_row(&mut self, bits: BitVector) {
         bits.check_len(self.width);
         self.rows.push(bits);
     }
 
     /// Exchanges two rows. O(1).
+    #[inline]
     pub fn swap_rows(&mut self, a: usize, b: usize) {
         self.rows.swap(a, b);
     }
 
     /// XORs the row `source` into the row `target`. O(w / 64).
+    #[inline]
     pub fn xor_row(&mut self, target: usize, source: usize) {
         let source = self.rows[source].clone();
         self.rows[target] ^= &source;
     }
 
     /// The product with the column vector `x`. O(h w / 64).
+    #[inline]
     pub fn apply(&self, x: &BitVector) -> BitVector {
         x.check_len(self.width);
         self.rows.iter().map(|row| row.dot(x)).collect()
     }
 
     /// The greatest number of independent rows.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.eliminate(&BitVector::new(self.height())).pivots.len()
     }
 
     /// A basis of the x with `apply(x)` all zeros.
+    #[inline]
     pub fn kernel(&self) -> Vec<BitVector> {
         self.kernel_from(&self.eliminate(&BitVector::new(self.height())))
     }
 
     /// One x with `apply(x) == right`, or `None`. Unlike [`solve`](Self::solve) it builds no
     /// kernel, which for few equations in many unknowns is far larger than the matrix.
+    #[inline]
     pub fn solve_one(&self, right: &BitVector) -> Option<BitVector> {
         self.particular_from(&self.eliminate(right))
     }
 
     /// Every x with `apply(x) == right`, or `None` if there is none.
+    #[inline]
     pub fn solve(&self, right: &BitVector) -> Option<Solutions> {
         let echelon = self.eliminate(right);
         let particular = self.particular_from(&echelon)?;
@@ -136,6 +150,7 @@ impl BitMatrix {
     }
 
     /// The echelon form of this matrix with `right` as one more column.
+    #[inline]
     fn eliminate(&self, right: &BitVector) -> Echelon {
         right.check_len(self.height());
         let stride = self.width / 64 + 1;
@@ -147,11 +162,13 @@ impl BitMatrix {
         Echelon::new(words, stride)
     }
 
+    #[inline]
     fn particular_from(&self, echelon: &Echelon) -> Option<BitVector> {
         // A pivot in the right side is the equation 0 = 1.
         (!echelon.pivots.contains(&self.width)).then(|| self.combination(echelon, self.width))
     }
 
+    #[inline]
     fn kernel_from(&self, echelon: &Echelon) -> Vec<BitVector> {
         let mut free = vec![true; self.width];
         echelon.pivots.iter().for_each(|&pivot| free[pivot] = false);
@@ -164,6 +181,7 @@ impl BitMatrix {
     }
 
     /// The pivot columns that XOR to `column`.
+    #[inline]
     fn combination(&self, echelon: &Echelon, column: usize) -> BitVector {
         let mut x = BitVector::new(self.width);
         for (bit, &pivot) in echelon.column(column).zip(&echelon.pivots) {

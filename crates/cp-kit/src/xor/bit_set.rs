@@ -4,6 +4,7 @@ use super::bit_vector::BitVector;
 use std::ops::{BitAndAssign, BitOrAssign, Shl, Shr};
 
 impl BitAndAssign<&BitVector> for BitVector {
+    #[inline]
     fn bitand_assign(&mut self, other: &Self) {
         self.check_len(other.len());
         self.words.iter_mut().zip(&other.words).for_each(|(x, y)| *x &= y);
@@ -11,6 +12,7 @@ impl BitAndAssign<&BitVector> for BitVector {
 }
 
 impl BitOrAssign<&BitVector> for BitVector {
+    #[inline]
     fn bitor_assign(&mut self, other: &Self) {
         self.check_len(other.len());
         self.words.iter_mut().zip(&other.words).for_each(|(x, y)| *x |= y);
@@ -29,6 +31,7 @@ impl BitOrAssign<&BitVector> for BitVector {
 impl Shl<usize> for &BitVector {
     type Output = BitVector;
 
+    #[inline]
     fn shl(self, shift: usize) -> BitVector {
         let (mut moved, bits) = (BitVector::new(self.len()), shift % 64);
         let mut lower = 0;
@@ -47,6 +50,7 @@ impl Shl<usize> for &BitVector {
 impl Shr<usize> for &BitVector {
     type Output = BitVector;
 
+    #[inline]
     fn shr(self, shift: usize) -> BitVector {
         let (mut moved, bits) = (BitVector::new(self.len()), shift % 64);
         let sources = self.words.get(shift / 64..).unwrap_or_default();
@@ -59,6 +63,7 @@ impl Shr<usize> for &BitVector {
     }
 }
 
+#[inline]
 fn two_words(low: u64, high: u64) -> u128 {
     (u128::from(high) << 64) | u128::from(low)
 }

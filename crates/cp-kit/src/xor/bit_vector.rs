@@ -34,6 +34,7 @@ const ZERO_DIGITS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 impl BitVector {
     /// `n` zeros.
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self { words: vec![0; n.div_ceil(64)], len: n }
     }
@@ -42,11 +43,13 @@ impl BitVector {
     ///
     /// # Panics
     /// If it holds any other byte.
+    #[inline]
     pub fn from_digits(digits: &[u8]) -> Self {
         Self::parse(digits).expect("every digit must be 0 or 1")
     }
 
     /// `None` if a byte is no `0` or `1`.
+    #[inline]
     pub(crate) fn parse(digits: &[u8]) -> Option<Self> {
         let mut seen = 0;
         let mut pack = |chunk: &[u8]| {
@@ -70,11 +73,13 @@ impl BitVector {
     }
 
     /// The number of bits.
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// Whether there are no bits at all.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -100,11 +105,13 @@ impl BitVector {
     }
 
     /// Every bit, from bit 0 on.
+    #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = bool> + '_ {
         (0..self.len).map(move |index| self.get(index))
     }
 
     /// The indices of the ones, ascending. O(n / 64), and O(1) for each.
+    #[inline]
     pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
         self.words.iter().enumerate().flat_map(|(index, &word)| {
             let mut rest = word;
@@ -117,11 +124,13 @@ impl BitVector {
     }
 
     /// The number of ones.
+    #[inline]
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The inner product: whether an odd number of places hold a one in both.
+    #[inline]
     pub fn dot(&self, other: &Self) -> bool {
         self.check_len(other.len);
         let common = self.words.iter().zip(&other.words).fold(0, |sum, (x, y)| sum ^ (x & y));
@@ -129,6 +138,7 @@ impl BitVector {
     }
 
     /// Appends a `0` or a `1` for each bit.
+    #[inline]
     pub(crate) fn append_digits(&self, text: &mut Vec<u8>) {
         let start = text.len();
         text.resize(start + 64 * self.words.len(), 0);
@@ -143,12 +153,14 @@ impl BitVector {
         text.truncate(start + self.len);
     }
 
+    #[inline]
     pub(super) fn check_len(&self, len: usize) {
         assert!(self.len == len, "the lengths {} and {len} must be equal", self.len);
     }
 }
 
 impl BitXorAssign<&BitVector> for BitVector {
+    #[inline]
     fn bitxor_assign(&mut self, other: &Self) {
         self.check_len(other.len);
         self.words.iter_mut().zip(&other.words).for_each(|(x, y)| *x ^= y);
@@ -163,6 +175,7 @@ impl std::iter::FromIterator<bool> for BitVector {
 }
 
 impl fmt::Display for BitVector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut digits = Vec::new();
         self.append_digits(&mut digits);
@@ -171,6 +184,7 @@ impl fmt::Display for BitVector {
 }
 
 impl fmt::Debug for BitVector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }

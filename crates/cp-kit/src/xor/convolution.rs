@@ -17,6 +17,7 @@ use std::convert::TryInto;
 /// cp_kit::xor::inverse_walsh_hadamard(&mut values);
 /// assert_eq!(values, [1, 2, 3, 4]);
 /// ```
+#[inline]
 pub fn walsh_hadamard(values: &mut [i64]) {
     // Each step's inputs are half the sum and half the difference of its outputs, so no step
     // overflows unless a result does. The sign bit gathers what `checked_add` would branch on.
@@ -39,6 +40,7 @@ pub fn walsh_hadamard(values: &mut [i64]) {
 ///
 /// # Panics
 /// If the length is no power of two, or a result is no integer.
+#[inline]
 pub fn inverse_walsh_hadamard(values: &mut [i64]) {
     let odd = vectorized(
         #[inline(always)]
@@ -64,6 +66,7 @@ pub fn inverse_walsh_hadamard(values: &mut [i64]) {
 /// ```
 /// assert_eq!(cp_kit::xor::xor_convolution(vec![1, 2], vec![3, -4]), [3 - 8, -4 + 6]);
 /// ```
+#[inline]
 pub fn xor_convolution(mut a: Vec<i64>, mut b: Vec<i64>) -> Vec<i64> {
     assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
     let bound = |values: &[i64]| values.iter().map(|&x| i128::from(x).abs()).sum::<i128>().max(1);
@@ -78,6 +81,7 @@ pub fn xor_convolution(mut a: Vec<i64>, mut b: Vec<i64>) -> Vec<i64> {
 }
 
 /// `None` if a result does not fit.
+#[inline]
 fn wide_convolution(a: Vec<i64>, b: Vec<i64>) -> Option<Vec<i64>> {
     let [mut a, b] = [a, b].map(|values| {
         let mut wide: Vec<i128> = values.into_iter().map(i128::from).collect();

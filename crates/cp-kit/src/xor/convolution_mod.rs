@@ -18,6 +18,7 @@ use super::simd::vectorized;
 /// cp_kit::xor::inverse_walsh_hadamard_mod(&mut values, 9);
 /// assert_eq!(values, [1, 2, 3, 4]);
 /// ```
+#[inline]
 pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     let montgomery = Montgomery::new(modulus);
     montgomery.reduce(values);
@@ -32,6 +33,7 @@ pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 ///
 /// # Panics
 /// If the length is no power of two, or the modulus is even or not below 2^31.
+#[inline]
 pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     walsh_hadamard_mod(values, modulus);
     let montgomery = Montgomery::new(modulus);
@@ -55,6 +57,7 @@ pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 /// ```
 ///
 /// Used by `problems/lc-bitwise-xor-convolution`.
+#[inline]
 pub fn xor_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
     walsh_hadamard_mod(&mut a, modulus);

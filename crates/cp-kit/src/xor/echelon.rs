@@ -14,6 +14,7 @@ pub(super) struct Echelon {
 impl Echelon {
     /// Eliminates a *strip* of eight columns at a time, so that a row takes one XOR for up to
     /// eight pivots.
+    #[inline]
     pub(super) fn new(words: Vec<u64>, stride: usize) -> Self {
         let height = words.len() / stride;
         let mut matrix = Self { words, stride, pivots: Vec::new() };
@@ -32,17 +33,20 @@ impl Echelon {
     }
 
     /// The words of each row.
+    #[inline]
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u64]> {
         self.words.chunks_exact(self.stride)
     }
 
     /// The entries of a column, as 0 or 1.
+    #[inline]
     pub(super) fn column(&self, column: usize) -> impl Iterator<Item = u64> + '_ {
         self.rows().map(move |row| (row[column / 64] >> (column % 64)) & 1)
     }
 
     /// Moves up rows that span what the remaining rows hold in this strip, and reduces them
     /// against each other.
+    #[inline]
     fn choose_pivots(&mut self, strip: usize, height: usize) {
         let first = self.pivots.len();
         let mut spanned = [false; 256];
@@ -68,6 +72,7 @@ impl Echelon {
     }
 
     /// Makes row `target` zero in the pivot column of row `source`.
+    #[inline]
     fn clear_pivot(&mut self, target: usize, source: usize) {
         let pivot = self.pivots[source];
         let (target, source) = (target * self.stride, source * self.stride);

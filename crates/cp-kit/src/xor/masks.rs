@@ -7,6 +7,7 @@ use std::iter::successors;
 /// ```
 /// assert!(cp_kit::xor::bits_of(0b1101).eq([0, 2, 3]));
 /// ```
+#[inline]
 pub fn bits_of(mask: usize) -> impl Iterator<Item = usize> + Clone {
     let rests = successors(Some(mask), |&rest| Some(rest & rest.checked_sub(1)?));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
@@ -18,6 +19,7 @@ pub fn bits_of(mask: usize) -> impl Iterator<Item = usize> + Clone {
 /// ```
 /// assert!(cp_kit::xor::submasks(0b101).eq([0b101, 0b100, 0b001, 0]));
 /// ```
+#[inline]
 pub fn submasks(mask: usize) -> impl Iterator<Item = usize> + Clone {
     successors(Some(mask), move |&sub| Some(sub.checked_sub(1)? & mask))
 }
@@ -30,6 +32,7 @@ pub fn submasks(mask: usize) -> impl Iterator<Item = usize> + Clone {
 /// ```
 /// assert!(cp_kit::xor::supermasks(0b010, 3).eq([0b010, 0b011, 0b110, 0b111]));
 /// ```
+#[inline]
 pub fn supermasks(mask: usize, n: usize) -> impl Iterator<Item = usize> + Clone {
     let all = low_ones(n);
     assert!(mask <= all, "the mask {mask:#b} must have at most {n} bits");
@@ -44,6 +47,7 @@ pub fn supermasks(mask: usize, n: usize) -> impl Iterator<Item = usize> + Clone 
 /// ```
 /// assert!(cp_kit::xor::k_subsets(3, 2).eq([0b011, 0b101, 0b110]));
 /// ```
+#[inline]
 pub fn k_subsets(n: usize, k: usize) -> impl Iterator<Item = usize> + Clone {
     let all = low_ones(n);
     successors((k <= n).then(|| low_ones(k)), move |&mask| {
@@ -54,6 +58,7 @@ pub fn k_subsets(n: usize, k: usize) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+#[inline]
 fn low_ones(n: usize) -> usize {
     assert!(n <= usize::BITS as usize, "a mask has at most {} bits, not {n}", usize::BITS);
     !usize::MAX.checked_shl(n as u32).unwrap_or(0)

@@ -9,6 +9,7 @@ pub(super) struct Montgomery {
 }
 
 impl Montgomery {
+    #[inline]
     pub(super) fn new(modulus: u32) -> Self {
         assert!(
             modulus % 2 == 1 && modulus >> 31 == 0,
@@ -20,6 +21,7 @@ impl Montgomery {
     }
 
     /// Brings every value below the modulus.
+    #[inline]
     pub(super) fn reduce(self, values: &mut [u32]) {
         if values.iter().fold(false, |large, &x| large | (x >= self.modulus)) {
             values.iter_mut().for_each(|x| *x %= self.modulus);
@@ -49,6 +51,7 @@ impl Montgomery {
     }
 
     /// `2^exponent / n`, for a power of two `n <= 2^exponent`.
+    #[inline]
     pub(super) fn power_of_two(self, exponent: u32, n: usize) -> u32 {
         ((1u128 << exponent) / n as u128 % u128::from(self.modulus)) as u32
     }

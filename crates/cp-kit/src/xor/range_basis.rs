@@ -32,6 +32,7 @@ pub struct RangeBasis {
 
 impl RangeBasis {
     /// Starts from `values`, which may be empty. O(n r).
+    #[inline]
     pub fn new(values: &[u64]) -> Self {
         let mut ranges = Self { vectors: Vec::new(), oldest: Vec::new(), bounds: vec![0, 0] };
         values.iter().for_each(|&value| ranges.push(value));
@@ -39,6 +40,7 @@ impl RangeBasis {
     }
 
     /// Appends `value` to the array.
+    #[inline]
     pub fn push(&mut self, mut value: u64) {
         let mut index = u32::try_from(self.len()).expect("there must be at most 2^32 values");
         let start = self.vectors.len();
@@ -68,40 +70,48 @@ impl RangeBasis {
     }
 
     /// The number of values.
+    #[inline]
     pub fn len(&self) -> usize {
         self.bounds.len() - 2
     }
 
     /// Whether there are no values.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Whether some subset of the range, perhaps the empty one, XORs to `value`.
+    #[inline]
     pub fn contains(&self, range: Range<usize>, value: u64) -> bool {
         self.min_xor(range, value) == 0
     }
 
     /// The dimension of the range's span.
+    #[inline]
     pub fn rank(&self, range: Range<usize>) -> usize {
         self.spanning(range).count()
     }
 
     /// The least XOR of `value` and a subset of the range.
+    #[inline]
     pub fn min_xor(&self, range: Range<usize>, value: u64) -> u64 {
         self.spanning(range).fold(value, |least, vector| least.min(least ^ vector))
     }
 
     /// The greatest XOR of `value` and a subset of the range.
+    #[inline]
     pub fn max_xor(&self, range: Range<usize>, value: u64) -> u64 {
         !self.min_xor(range, !value)
     }
 
     /// The range's span, for every other question. O(r²).
+    #[inline]
     pub fn basis(&self, range: Range<usize>) -> XorBasis {
         self.spanning(range).collect()
     }
 
+    #[inline]
     fn spanning(&self, range: Range<usize>) -> impl Iterator<Item = u64> + '_ {
         let len = self.len();
         assert!(range.start <= range.end && range.end <= len, "{range:?} must lie in 0..{len}");

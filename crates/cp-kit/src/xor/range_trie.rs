@@ -33,6 +33,7 @@ struct Level {
 
 impl RangeTrie {
     /// Prepares for queries on `values`, which may be empty.
+    #[inline]
     pub fn new(values: &[u64]) -> Self {
         let width = u64::BITS - values.iter().max().map_or(u64::BITS, |most| most.leading_zeros());
         let (mut order, mut levels) = (values.to_vec(), Vec::new());
@@ -55,16 +56,19 @@ impl RangeTrie {
     }
 
     /// The least `member ^ value`; `None` if the range is empty.
+    #[inline]
     pub fn min_xor(&self, range: Range<usize>, value: u64) -> Option<u64> {
         self.kth_xor(range, value, 0)
     }
 
     /// The greatest `member ^ value`; `None` if the range is empty.
+    #[inline]
     pub fn max_xor(&self, range: Range<usize>, value: u64) -> Option<u64> {
         self.min_xor(range, !value).map(|least| !least)
     }
 
     /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if the range is too short.
+    #[inline]
     pub fn kth_xor(&self, mut range: Range<usize>, value: u64, mut k: usize) -> Option<u64> {
         self.check(&range);
         if k >= range.len() {
@@ -82,6 +86,7 @@ impl RangeTrie {
     }
 
     /// The number of members, copies included, with `member ^ value < bound`.
+    #[inline]
     pub fn count_below(&self, mut range: Range<usize>, value: u64, bound: u64) -> usize {
         self.check(&range);
         if self.above_members(value) != self.above_members(bound) {
@@ -111,10 +116,12 @@ impl RangeTrie {
     }
 
     /// The bits of `value` that are higher than those of every member.
+    #[inline]
     fn above_members(&self, value: u64) -> u64 {
         value & u64::MAX.checked_shl(self.levels.len() as u32).unwrap_or(0)
     }
 
+    #[inline]
     fn check(&self, range: &Range<usize>) {
         let len = self.len;
         assert!(range.start <= range.end && range.end <= len, "{range:?} must lie in 0..{len}");

@@ -33,6 +33,7 @@ pub struct RollbackBasis {
 
 impl RollbackBasis {
     /// The basis of no values.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -50,16 +51,19 @@ impl RollbackBasis {
     }
 
     /// Takes back the latest call of `insert`; false if none is left.
+    #[inline]
     pub fn undo(&mut self) -> bool {
         self.time.checked_sub(1).map(|before| self.rollback(before)).is_some()
     }
 
     /// The number of calls of `insert` that have not been undone.
+    #[inline]
     pub fn time(&self) -> usize {
         self.time
     }
 
     /// Undoes insertions until [`time`](Self::time) is `time`.
+    #[inline]
     pub fn rollback(&mut self, time: usize) {
         check_time(time, self.time);
         while self.added_at.last() > Some(&time) {
@@ -70,11 +74,13 @@ impl RollbackBasis {
     }
 
     /// Whether some subset, perhaps the empty one, XORs to `value`.
+    #[inline]
     pub fn contains(&self, value: u64) -> bool {
         self.min_xor(value) == 0
     }
 
     /// The dimension, at most 64.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.vectors.len()
     }
@@ -86,16 +92,19 @@ impl RollbackBasis {
     }
 
     /// The greatest `member ^ value` over the span.
+    #[inline]
     pub fn max_xor(&self, value: u64) -> u64 {
         !self.min_xor(!value)
     }
 
     /// `rank` independent members of the span.
+    #[inline]
     pub fn vectors(&self) -> impl Iterator<Item = u64> + '_ {
         self.vectors.iter().copied()
     }
 
     /// The span, for every other question. O(rank²).
+    #[inline]
     pub fn basis(&self) -> XorBasis {
         self.vectors().collect()
     }
@@ -104,10 +113,12 @@ impl RollbackBasis {
 impl Rollback for RollbackBasis {
     type Time = usize;
 
+    #[inline]
     fn time(&self) -> usize {
         self.time
     }
 
+    #[inline]
     fn rollback(&mut self, time: usize) {
         self.rollback(time);
     }

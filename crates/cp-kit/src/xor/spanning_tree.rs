@@ -21,6 +21,7 @@ pub struct XorTree {
 /// ```
 ///
 /// Used by `problems/cf888g-xor-mst`.
+#[inline]
 pub fn xor_spanning_tree(values: &[u64]) -> XorTree {
     let mut sorted: Vec<Member> = values.iter().copied().zip(0..).collect();
     sorted.sort_unstable();
@@ -41,6 +42,7 @@ pub fn xor_spanning_tree(values: &[u64]) -> XorTree {
 type Member = (u64, usize);
 
 /// The indices of the two members with the least XOR, one from each sorted, non-empty group.
+#[inline]
 fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
     let edge = |a: &Member, b: &Member| (a.0 ^ b.0, (a.1, b.1));
     let (mut best, mut pending) = (edge(&left[0], &right[0]), vec![(left, right)]);
@@ -58,11 +60,13 @@ fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
 }
 
 /// Its highest one is the highest bit in which two members of the sorted group differ.
+#[inline]
 fn differing_bits(group: &[Member]) -> u64 {
     group.first().zip(group.last()).map_or(0, |(first, last)| first.0 ^ last.0)
 }
 
 /// The members without `bit` and those with it, of a sorted group that agrees above it.
+#[inline]
 fn split(group: &[Member], bit: u32) -> [&[Member]; 2] {
     let (low, high) = group.split_at(group.partition_point(|member| (member.0 >> bit) & 1 == 0));
     [low, high]

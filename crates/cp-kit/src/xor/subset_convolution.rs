@@ -36,6 +36,7 @@ where
 /// ```
 ///
 /// Used by `problems/lc-subset-convolution`.
+#[inline]
 pub fn subset_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     let ring = Montgomery::new(modulus);
     ring.reduce(&mut a);
@@ -114,6 +115,7 @@ where
 }
 
 /// The powers of two below `len`.
+#[inline]
 fn halves(len: usize) -> impl Iterator<Item = usize> {
     assert!(len.is_power_of_two(), "the length {len} must be a power of two");
     (0..len.ilog2()).map(|bit| 1 << bit)

@@ -67,6 +67,7 @@ pub fn range_xor(range: impl RangeBounds<u64>) -> u64 {
 /// ```
 ///
 /// Used by `problems/abc147d-xor-sum`.
+#[inline]
 pub fn pair_xor_sum(values: &[u64]) -> u128 {
     let mut ones = [0; 64];
     // A chunk stays in the cache for all 64 passes.

@@ -43,21 +43,25 @@ enum Node {
 
 impl XorTrie {
     /// The empty multiset.
+    #[inline]
     pub fn new() -> Self {
         Self { nodes: vec![Node::default()], free: Vec::new(), flipped: 0 }
     }
 
     /// The number of members, copies included.
+    #[inline]
     pub fn len(&self) -> usize {
         self.nodes[0].len()
     }
 
     /// Whether there are no members.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Adds a copy of `value`, and returns whether it is the first.
+    #[inline]
     pub fn insert(&mut self, value: u64) -> bool {
         let key = value ^ self.flipped;
         let mut at = 0;
@@ -89,6 +93,7 @@ impl XorTrie {
     }
 
     /// Removes one copy of `value`, and returns whether there was one.
+    #[inline]
     pub fn remove(&mut self, value: u64) -> bool {
         let key = value ^ self.flipped;
         let Some(place) = self.leaf(key).iter().position(|entry| entry.0 == key) else {
@@ -115,33 +120,39 @@ impl XorTrie {
     }
 
     /// The number of copies of `value`.
+    #[inline]
     pub fn count(&self, value: u64) -> usize {
         let key = value ^ self.flipped;
         self.leaf(key).iter().find(|entry| entry.0 == key).map_or(0, |entry| entry.1)
     }
 
     /// Whether `value` is a member.
+    #[inline]
     pub fn contains(&self, value: u64) -> bool {
         self.count(value) > 0
     }
 
     /// Replaces every member by `member ^ value`. O(1).
+    #[inline]
     pub fn xor_all(&mut self, value: u64) {
         self.flipped ^= value;
     }
 
     /// The least `member ^ value`; `None` if there are no members.
+    #[inline]
     pub fn min_xor(&self, value: u64) -> Option<u64> {
         let key = value ^ self.flipped;
         self.leaf(key).iter().map(|entry| entry.0 ^ key).min()
     }
 
     /// The greatest `member ^ value`; `None` if there are no members.
+    #[inline]
     pub fn max_xor(&self, value: u64) -> Option<u64> {
         self.min_xor(!value).map(|least| !least)
     }
 
     /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if k ≥ `len`.
+    #[inline]
     pub fn kth_xor(&self, value: u64, mut k: usize) -> Option<u64> {
         let key = value ^ self.flipped;
         let mut node = &self.nodes[0];
@@ -163,6 +174,7 @@ impl XorTrie {
     }
 
     /// The number of members, copies included, with `member ^ value < bound`.
+    #[inline]
     pub fn count_below(&self, value: u64, bound: u64) -> usize {
         let key = value ^ self.flipped;
         let (mut node, mut count) = (&self.nodes[0], 0);
@@ -190,6 +202,7 @@ impl XorTrie {
     }
 
     /// Parts the full leaf at `at`, which holds `key`, by the highest bit where its keys differ.
+    #[inline]
     fn split(&mut self, at: usize, key: u64) {
         let entries = self.nodes[at].entries();
         let bit = entries.iter().fold(0, |bits, entry| bits | (entry.0 ^ key)).ilog2() as u8;
@@ -198,6 +211,7 @@ impl XorTrie {
     }
 
     /// Makes the node at `at` a branch on `bit`, with `near` on the side of `key`.
+    #[inline]
     fn branch(&mut self, at: usize, key: u64, bit: u8, near: Node, far: Node) {
         let children = self.free.pop().unwrap_or_else(|| {
             self.nodes.extend([Node::default(), Node::default()]);
@@ -210,6 +224,7 @@ impl XorTrie {
 }
 
 impl Default for XorTrie {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -226,6 +241,7 @@ impl std::iter::FromIterator<u64> for XorTrie {
 }
 
 impl Node {
+    #[inline]
     fn len(&self) -> usize {
         match self {
             Self::Leaf(entries) => entries.iter().map(|entry| entry.1).sum(),
@@ -243,6 +259,7 @@ impl Node {
 }
 
 impl Default for Node {
+    #[inline]
     fn default() -> Self {
         Self::Leaf(Vec::new())
     }

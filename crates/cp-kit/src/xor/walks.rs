@@ -35,12 +35,14 @@ pub struct XorWalks {
 
 impl XorWalks {
     /// Starts with `n` vertices and no edges.
+    #[inline]
     pub fn new(n: usize) -> Self {
         let paths = RollbackPotentialUnionFind::new(n, Xor);
         Self { paths, cycles: vec![RollbackBasis::new(); n], steps: Vec::new() }
     }
 
     /// Starts with `n` vertices, and inserts each `(a, b, weight)`.
+    #[inline]
     pub fn from_edges(n: usize, edges: &[(usize, usize, u64)]) -> Self {
         let mut walks = Self::new(n);
         edges.iter().for_each(|&(a, b, weight)| walks.insert(a, b, weight));
@@ -48,6 +50,7 @@ impl XorWalks {
     }
 
     /// Adds an edge.
+    #[inline]
     pub fn insert(&mut self, a: usize, b: usize, weight: u64) {
         let (mut new, cycles) = (Vec::new(), &self.cycles);
         self.paths
@@ -62,36 +65,43 @@ impl XorWalks {
     }
 
     /// The XOR of one walk from `a` to `b`; `None` if they are not connected.
+    #[inline]
     pub fn any_xor(&self, a: usize, b: usize) -> Option<u64> {
         self.paths.difference(a, b)
     }
 
     /// The least XOR of a walk from `a` to `b`.
+    #[inline]
     pub fn min_xor(&self, a: usize, b: usize) -> Option<u64> {
         Some(self.cycles_at(a).min_xor(self.any_xor(a, b)?))
     }
 
     /// The greatest XOR of a walk from `a` to `b`.
+    #[inline]
     pub fn max_xor(&self, a: usize, b: usize) -> Option<u64> {
         Some(self.cycles_at(a).max_xor(self.any_xor(a, b)?))
     }
 
     /// Whether a walk from `a` to `b` has the XOR `value`.
+    #[inline]
     pub fn contains(&self, a: usize, b: usize, value: u64) -> bool {
         self.any_xor(a, b).is_some_and(|walk| self.cycles_at(a).contains(walk ^ value))
     }
 
     /// The cycle basis of `a`'s component: the XORs of the walks from `a` back to `a`. O(r²).
+    #[inline]
     pub fn cycles(&self, a: usize) -> XorBasis {
         self.cycles_at(a).basis()
     }
 
     /// The components, in the order of [`groups`](crate::union_find::UnionFind::groups). O(n log n).
+    #[inline]
     pub fn groups(&self) -> Vec<Vec<usize>> {
         self.paths.groups()
     }
 
     /// Takes back the latest edge; false if none is left.
+    #[inline]
     pub fn undo(&mut self) -> bool {
         if let Some((leader, time)) = self.steps.pop() {
             self.cycles[leader].rollback(time);
@@ -100,11 +110,13 @@ impl XorWalks {
     }
 
     /// The number of edges that have not been undone.
+    #[inline]
     pub fn time(&self) -> usize {
         self.steps.len()
     }
 
     /// Undoes edges until [`time`](Self::time) is `time`.
+    #[inline]
     pub fn rollback(&mut self, time: usize) {
         check_time(time, self.time());
         for _ in time..self.time() {
@@ -112,6 +124,7 @@ impl XorWalks {
         }
     }
 
+    #[inline]
     fn cycles_at(&self, a: usize) -> &RollbackBasis {
         &self.cycles[self.paths.leader(a)]
     }
@@ -120,10 +133,12 @@ impl XorWalks {
 impl Rollback for XorWalks {
     type Time = usize;
 
+    #[inline]
     fn time(&self) -> usize {
         self.time()
     }
 
+    #[inline]
     fn rollback(&mut self, time: usize) {
         self.rollback(time);
     }

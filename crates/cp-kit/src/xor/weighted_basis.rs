@@ -34,12 +34,14 @@ struct Row {
 
 impl WeightedBasis {
     /// The basis of no values.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Adds `value` under the next number, and returns whether the span grew. If it did not, the
     /// value may still take the place of a lighter one.
+    #[inline]
     pub fn insert(&mut self, value: u64, weight: i64) -> bool {
         let mut new = Row { vector: value, weight, index: self.inserted };
         self.inserted += 1;
@@ -59,11 +61,13 @@ impl WeightedBasis {
     }
 
     /// The dimension of the span, at most 64.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.rows.len()
     }
 
     /// The ascending numbers of the `rank` values that make the heaviest basis.
+    #[inline]
     pub fn chosen(&self) -> Vec<usize> {
         let mut numbers: Vec<usize> = self.rows.iter().map(|row| row.index).collect();
         numbers.sort_unstable();
@@ -71,12 +75,14 @@ impl WeightedBasis {
     }
 
     /// The total weight of the [`chosen`](Self::chosen) values.
+    #[inline]
     pub fn weight(&self) -> i128 {
         self.rows.iter().map(|row| i128::from(row.weight)).sum()
     }
 
     /// The greatest w such that some values of weight w or more XOR to `target`. It is `i64::MAX`
     /// for 0, which needs no value, and `None` if no subset does.
+    #[inline]
     pub fn bottleneck(&self, mut target: u64) -> Option<i64> {
         let mut lightest = i64::MAX;
         for row in &self.rows {
@@ -88,20 +94,24 @@ impl WeightedBasis {
     }
 
     /// The least XOR of `value` and some values of weight `floor` or more.
+    #[inline]
     pub fn min_xor(&self, value: u64, floor: i64) -> u64 {
         self.spanning(floor).fold(value, |least, vector| least.min(least ^ vector))
     }
 
     /// The greatest XOR of `value` and some values of weight `floor` or more.
+    #[inline]
     pub fn max_xor(&self, value: u64, floor: i64) -> u64 {
         !self.min_xor(!value, floor)
     }
 
     /// The span of the values of weight `floor` or more, for every other question. O(rank²).
+    #[inline]
     pub fn basis(&self, floor: i64) -> XorBasis {
         self.spanning(floor).collect()
     }
 
+    #[inline]
     fn spanning(&self, floor: i64) -> impl Iterator<Item = u64> + '_ {
         self.rows.iter().filter(move |row| row.weight >= floor).map(|row| row.vector)
     }

@@ -41,11 +41,13 @@ struct Row {
 
 impl WideBasis {
     /// The basis of no vectors of `width` bits.
+    #[inline]
     pub fn new(width: usize) -> Self {
         Self { rows: Vec::new(), width, time: 0 }
     }
 
     /// Adds `value`, and returns whether the span grew.
+    #[inline]
     pub fn insert(&mut self, value: BitVector) -> bool {
         let vector = self.min_xor(value);
         let pivot = vector.ones().next();
@@ -56,16 +58,19 @@ impl WideBasis {
     }
 
     /// Takes back the latest call of `insert`; false if none is left.
+    #[inline]
     pub fn undo(&mut self) -> bool {
         self.time.checked_sub(1).map(|before| self.rollback(before)).is_some()
     }
 
     /// The number of calls of `insert` that have not been undone.
+    #[inline]
     pub fn time(&self) -> usize {
         self.time
     }
 
     /// Undoes insertions until [`time`](Self::time) is `time`.
+    #[inline]
     pub fn rollback(&mut self, time: usize) {
         check_time(time, self.time);
         self.rows.truncate(self.rows.partition_point(|row| row.added_at <= time));
@@ -73,26 +78,31 @@ impl WideBasis {
     }
 
     /// Whether some subset, perhaps the empty one, XORs to `value`.
+    #[inline]
     pub fn contains(&self, value: BitVector) -> bool {
         self.min_xor(value).count_ones() == 0
     }
 
     /// The dimension: the span has 2^rank members.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.rows.len()
     }
 
     /// The least `member ^ value` over the span.
+    #[inline]
     pub fn min_xor(&self, value: BitVector) -> BitVector {
         self.with_pivots(value, false)
     }
 
     /// The greatest `member ^ value` over the span.
+    #[inline]
     pub fn max_xor(&self, value: BitVector) -> BitVector {
         self.with_pivots(value, true)
     }
 
     /// The one `member ^ value` that has `bit` at every pivot.
+    #[inline]
     fn with_pivots(&self, mut value: BitVector, bit: bool) -> BitVector {
         value.check_len(self.width);
         for row in &self.rows {
@@ -107,10 +117,12 @@ impl WideBasis {
 impl Rollback for WideBasis {
     type Time = usize;
 
+    #[inline]
     fn time(&self) -> usize {
         self.time
     }
 
+    #[inline]
     fn rollback(&mut self, time: usize) {
         self.rollback(time);
     }

@@ -30,11 +30,13 @@ struct Row {
 
 impl WitnessBasis {
     /// The basis of no values.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Adds `value` under the next number, and returns whether the span grew.
+    #[inline]
     pub fn insert(&mut self, value: u64) -> bool {
         let (vector, recipe) = self.reduce(value);
         if vector != 0 {
@@ -46,6 +48,7 @@ impl WitnessBasis {
     }
 
     /// The dimension of the span, at most 64.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.rows.len()
     }
@@ -55,6 +58,7 @@ impl WitnessBasis {
     /// It is the only such subset of the values that grew the span, so it has at most `rank`
     /// members, and is empty for 0. For a non-empty subset with XOR 0, take a value whose
     /// [`insert`](Self::insert) returned false together with that value's `subset`.
+    #[inline]
     pub fn subset(&self, target: u64) -> Option<Vec<usize>> {
         let (rest, recipe) = self.reduce(target);
         let chosen = self.rows.iter().enumerate().filter(|(bit, _)| (recipe >> bit) & 1 == 1);
@@ -62,6 +66,7 @@ impl WitnessBasis {
     }
 
     /// What the span leaves of `value`, and the recipe of what it took.
+    #[inline]
     fn reduce(&self, mut value: u64) -> (u64, u64) {
         let mut recipe = 0;
         for row in &self.rows {

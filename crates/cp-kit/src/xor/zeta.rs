@@ -88,6 +88,7 @@ where
 ///
 /// # Panics
 /// If the lengths differ or are no power of two, or the modulus is 0.
+#[inline]
 pub fn or_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     assert!(modulus > 0, "the modulus must be positive");
     a.iter_mut().chain(&mut b).for_each(|x| *x %= modulus);
@@ -97,6 +98,7 @@ pub fn or_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec
 }
 
 /// [`or_convolution_mod`] over `i & j == k`.
+#[inline]
 pub fn and_convolution_mod(a: Vec<u32>, b: Vec<u32>, modulus: u32) -> Vec<u32> {
     complemented(or_convolution_mod(complemented(a), complemented(b), modulus))
 }

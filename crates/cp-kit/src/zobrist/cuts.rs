@@ -21,6 +21,7 @@ use crate::union_find::UnionFind;
 /// let labels = cp_kit::zobrist::cut_labels(4, &[(0, 1), (1, 2), (2, 0), (2, 3)]);
 /// assert!(labels[0] != 0 && labels[0] == labels[1] && labels[3] == 0);
 /// ```
+#[inline]
 pub fn cut_labels(n: usize, edges: &[(usize, usize)]) -> Vec<u64> {
     labels_along(n, edges, &spanning_forest(n, edges))
 }
@@ -32,6 +33,7 @@ pub fn cut_labels(n: usize, edges: &[(usize, usize)]) -> Vec<u64> {
 /// let edges = [(0, 1), (1, 2), (2, 0), (2, 3)];
 /// assert_eq!(cp_kit::zobrist::two_edge_connected_components(4, &edges), [vec![0, 1, 2], vec![3]]);
 /// ```
+#[inline]
 pub fn two_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
     let mut sets = UnionFind::new(n);
     for (&(a, b), label) in edges.iter().zip(cut_labels(n, edges)) {
@@ -55,6 +57,7 @@ pub fn two_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Vec<
 /// ```
 ///
 /// Used by `problems/lc-three-edge-connected-components`.
+#[inline]
 pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
     let forest = spanning_forest(n, edges);
     // Each cut of one or two edges gets a key, and each edge the XOR of the keys of its cuts.
@@ -83,6 +86,7 @@ pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Ve
 }
 
 /// Draws the labels outside `forest`, and chooses the rest so that those at a vertex XOR to 0.
+#[inline]
 pub(crate) fn labels_along(n: usize, edges: &[(usize, usize)], forest: &[Branch]) -> Vec<u64> {
     let mut labels: Vec<u64> = (0..edges.len()).map(|edge| random(Purpose::Label, edge)).collect();
     let mut at_vertex = vec![0; n];
@@ -104,10 +108,12 @@ enum Purpose {
     Component,
 }
 
+#[inline]
 fn random(purpose: Purpose, index: usize) -> u64 {
     Keys::new().piece(index, purpose as u8).0[0]
 }
 
+#[inline]
 fn sorted_with_indices(values: Vec<u64>) -> Vec<(u64, usize)> {
     let mut pairs: Vec<_> = values.into_iter().zip(0..).collect();
     pairs.sort_unstable_by_key(|&(value, _)| value);

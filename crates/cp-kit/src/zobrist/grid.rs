@@ -60,6 +60,7 @@ impl GridHash {
     }
 
     /// The hash of the cells in these `rows` and `columns`, and of the rectangle's shape.
+    #[inline]
     pub fn range(&self, rows: Range<usize>, columns: Range<usize>) -> Zobrist {
         check_range(&rows, self.row_powers.len() - 1);
         check_range(&columns, self.column_powers.len() - 1);

@@ -26,6 +26,7 @@ pub struct Keys<const W: usize = 1>(pub(super) [u64; W]);
 
 impl Keys {
     /// This run's 64-bit keys.
+    #[inline]
     #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
         Self::seeded(run_seed())
@@ -34,6 +35,7 @@ impl Keys {
 
 impl Keys<2> {
     /// This run's 128-bit keys.
+    #[inline]
     pub fn wide() -> Self {
         Self::seeded(run_seed())
     }
@@ -68,6 +70,7 @@ impl<const W: usize> Keys<W> {
 ///
 /// assert_eq!(Keys::seeded(current_seed()).of(7), Keys::new().of(7));
 /// ```
+#[inline]
 pub fn current_seed() -> u64 {
     run_seed()
 }

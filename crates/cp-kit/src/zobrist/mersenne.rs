@@ -38,16 +38,19 @@ impl Mod61 {
     }
 
     /// The number, which is below the prime.
+    #[inline]
     pub fn value(self) -> u64 {
         self.0
     }
 
     /// This run's base for the dimension `axis`. It is not 0, and is unrelated to every key.
+    #[inline]
     pub(super) fn base(axis: usize) -> Self {
         Self(1 + Keys::new().piece(axis, 1).0[0] % (PRIME - 1))
     }
 
     /// The product of `exponent` copies; 1 for none.
+    #[inline]
     pub fn pow(mut self, mut exponent: u64) -> Self {
         let mut power = Self::ONE;
         while exponent > 0 {
@@ -60,6 +63,7 @@ impl Mod61 {
     }
 
     /// The number whose product with this one is 1, by Fermat's little theorem.
+    #[inline]
     pub fn inverse(self) -> Self {
         assert!(self != Self::ZERO, "0 has no inverse");
         self.pow(PRIME - 2)
@@ -99,6 +103,7 @@ impl Mul for Mod61 {
 }
 
 impl From<i64> for Mod61 {
+    #[inline]
     fn from(integer: i64) -> Self {
         Self(integer.rem_euclid(PRIME as i64) as u64)
     }
@@ -111,18 +116,21 @@ impl std::iter::Sum for Mod61 {
 }
 
 impl AddAssign for Mod61 {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Mod61 {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
 impl MulAssign for Mod61 {
+    #[inline]
     fn mul_assign(&mut self, other: Self) {
         *self = *self * other;
     }

@@ -16,6 +16,7 @@ pub(super) struct Residues {
 impl Residues {
     /// Enough residues that a non-zero multiple of a random vector is 0 with probability at most
     /// 2^-`bits`. One residue is with probability up to 1/p, p being the least prime factor of k.
+    #[inline]
     pub(super) fn new(k: u32, bits: usize) -> Self {
         assert!(k >= 2, "the modulus k must be at least 2, not {k}");
         let k = u64::from(k);

@@ -47,16 +47,19 @@ impl SequenceHash {
     }
 
     /// The number of items.
+    #[inline]
     pub fn len(self) -> u64 {
         self.len
     }
 
     /// Whether there are no items.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.len == 0
     }
 
     /// The hash of `times` copies in a row. O(log times).
+    #[inline]
     pub fn repeat(self, times: u64) -> Self {
         let bits = (0..u64::BITS - times.leading_zeros()).rev();
         bits.fold(Self::EMPTY, |half, bit| {
@@ -69,6 +72,7 @@ impl SequenceHash {
     ///
     /// # Panics
     /// If `prefix` is longer than the sequence.
+    #[inline]
     pub fn strip_prefix(self, prefix: Self) -> Self {
         let (len, back) = (self.len_without(prefix), prefix.power.inverse());
         Self { value: (self.value - prefix.value) * back, power: self.power * back, len }
@@ -78,12 +82,14 @@ impl SequenceHash {
     ///
     /// # Panics
     /// If `suffix` is longer than the sequence.
+    #[inline]
     pub fn strip_suffix(self, suffix: Self) -> Self {
         let len = self.len_without(suffix);
         let power = Mod61::base(0).pow(len);
         Self { value: self.value - suffix.value * power, power, len }
     }
 
+    #[inline]
     fn len_without(self, part: Self) -> u64 {
         assert!(part.len <= self.len, "cannot strip {} items from {}", part.len, self.len);
         self.len - part.len
@@ -91,6 +97,7 @@ impl SequenceHash {
 }
 
 impl Default for SequenceHash {
+    #[inline]
     fn default() -> Self {
         Self::EMPTY
     }

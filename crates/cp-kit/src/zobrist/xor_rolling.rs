@@ -30,6 +30,7 @@ pub struct XorRollingHash {
 
 impl XorRollingHash {
     /// Hashes `values`.
+    #[inline]
     pub fn new(values: &[u64]) -> Self {
         let base = Keys::new().of("the base of XorRollingHash").0[0];
         let (mut prefixes, mut powers) = (vec![0], vec![1]);
@@ -41,6 +42,7 @@ impl XorRollingHash {
     }
 
     /// The hash of the items in `range`.
+    #[inline]
     pub fn range(&self, range: Range<usize>) -> u64 {
         check_range(&range, self.prefixes.len() - 1);
         self.prefixes[range.end] ^ nim_product(self.prefixes[range.start], self.powers[range.len()])
