@@ -10,7 +10,10 @@ fn main() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let here = folder("CARGO_MANIFEST_DIR");
     let mut entries = Vec::new();
-    for name in ["cp-jury", "cp-kit"] {
+    println!("cargo::rerun-if-changed=build.rs");
+    let embedded =
+        if cfg!(feature = "kit-from-checkout") { &[][..] } else { &["cp-jury", "cp-kit"] };
+    for name in embedded {
         let places = [here.join("embedded").join(name), here.join("..").join(name).join("src")];
         let Some(sources) = places.iter().find(|place| place.is_dir()) else {
             return Err(io::Error::other(format!("the sources of {name} are not in {places:?}")));

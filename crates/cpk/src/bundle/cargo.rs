@@ -21,6 +21,8 @@ pub struct Project {
     pub members: Vec<Package>,
     /// Where cpk keeps what it can make again.
     cache: PathBuf,
+    /// The variables that name cargo's folders for builds, with their values in this project.
+    folders: Vec<(&'static str, PathBuf)>,
     manifest: Value,
 }
 
@@ -31,7 +33,10 @@ impl Project {
         let output = cargo::run(cargo.args(["metadata", "--format-version=1", "--no-deps"]))?;
         let metadata: Metadata = serde_json::from_slice(&output)?;
         let root = PathBuf::from(metadata.workspace_root);
+        let target = [("CARGO_TARGET_DIR", metadata.target_directory.clone().into())];
+        let build = metadata.build_directory.map(|it| ("CARGO_BUILD_BUILD_DIR", it.into()));
         Ok(Self {
+            folders: target.into_iter().chain(build).collect(),
             manifest: toml_edit::de::from_str(&files::read(&root.join(MANIFEST))?)?,
             members: metadata.packages,
             cache: metadata.target_directory.join("cpk-judges").into(),
@@ -44,7 +49,8 @@ impl Project {
         let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home);
         let cache = cache.context("there is no workspace and no home folder to build in")?;
         let root = std::env::current_dir().context("cannot read the current folder")?;
-        Ok(Self { root, members: Vec::new(), cache: cache.join("cpk"), manifest: json!({}) })
+        let (members, folders) = (Vec::new(), Vec::new());
+        Ok(Self { root, members, cache: cache.join("cpk"), folders, manifest: json!({}) })
     }
 
     pub fn member_in(&self, folder: &Path) -> Option<&Package> {
@@ -75,19 +81,47 @@ impl Project {
     }
 
     /// Resolves a package with these tables alone, with the project's locked versions and patches.
-    pub fn resolve(&self, mut tables: Value) -> Result<Metadata> {
+    pub fn resolve(&self, tables: Value) -> Result<Metadata> {
+        let package = self.locked_and_patched(tables)?;
+        package.metadata(|options| {
+            cargo::offline_first(&self.root, |mut cargo| {
+                // There cargo remembers what it asks rustc.
+                cargo.env("CARGO_TARGET_DIR", &package.folder);
+                cargo::run(cargo.arg("metadata").arg(package.manifest_option()).args(options))
+            })
+        })
+    }
+
+    /// A package whose dependencies cargo chooses and compiles as it does a member's.
+    pub fn stand_in(&self, mut tables: Value) -> Result<OwnPackage> {
+        let oldest = self.members.iter().filter_map(|it| it.rust_version.as_ref()).min();
+        let profiles = &self.manifest["profile"];
+        if profiles.is_object() {
+            tables["profile"] = profiles.clone();
+        }
+        if let Some(resolver) = self.manifest["workspace"]["resolver"].as_str() {
+            tables["package"]["resolver"] = resolver.into();
+        }
+        if let Some(oldest) = oldest {
+            tables["package"]["rust-version"] = oldest.to_string().into();
+        }
+        self.locked_and_patched(tables)
+    }
+
+    /// Cargo, set to build any package where it builds the members.
+    pub fn cargo_with_its_folders(&self) -> Result<Command> {
+        let mut cargo = cargo::command(&self.root)?;
+        cargo.envs(self.folders.iter().cloned());
+        Ok(cargo)
+    }
+
+    fn locked_and_patched(&self, mut tables: Value) -> Result<OwnPackage> {
         for (registry, patches) in self.manifest["patch"].as_object().into_iter().flatten() {
             tables["patch"][registry] = self.relocated(patches).into();
         }
         let package = self.package(tables, None)?;
         package.start_from(self)?;
-        let mut cargo = cargo::command(&self.root)?;
-        // There cargo remembers what it asks rustc.
-        cargo
-            .env("CARGO_TARGET_DIR", &package.folder)
-            .arg("metadata")
-            .arg(package.manifest_option());
-        package.metadata(|| Ok(cargo))
+        Ok(package)
     }
 
     /// An empty package with these tables in its manifest; to be built, one for each `compiler`.
@@ -139,9 +173,9 @@ impl OwnPackage {
         written.with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    /// Its resolved graph: the last one if that still holds, or else a new one from the
-    /// `cargo metadata` that `command` gives.
-    pub fn metadata(&self, command: impl FnOnce() -> Result<Command>) -> Result<Metadata> {
+    /// Its resolved graph: the last one if that still holds, or else a new one from `ask`,
+    /// which runs `cargo metadata` with the given options.
+    pub fn metadata(&self, ask: impl FnOnce(&[&str]) -> Result<Vec<u8>>) -> Result<Metadata> {
         let path = self.folder.join(GRAPH);
         let known = fs::read(&path)
             .ok()
@@ -152,7 +186,7 @@ impl OwnPackage {
         }
         // Most judges run on this. Other platforms' dependencies need not be downloaded.
         let platform = "--filter-platform=x86_64-unknown-linux-gnu";
-        let json = cargo::run(command()?.args(["--format-version=1", platform]))?;
+        let json = ask(&["--format-version=1", platform])?;
         let metadata = serde_json::from_slice(&json)?;
         let json = serde_json::to_vec(&(fingerprint(&metadata), &metadata))?;
         fs::write(&path, json).with_context(|| format!("cannot write {}", path.display()))?;

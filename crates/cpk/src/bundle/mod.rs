@@ -8,6 +8,7 @@ mod cargo;
 mod check;
 mod graph;
 mod output;
+mod prepare;
 mod prune;
 mod read;
 mod request;

@@ -11,6 +11,7 @@ mod listen;
 mod new;
 mod options;
 mod overflow;
+mod prepare;
 mod run;
 mod set;
 mod snippet;
@@ -65,6 +66,7 @@ enum Command {
     AddProgram(add_program::Args),
     Listen(listen::Args),
     Init(init::Args),
+    Prepare(prepare::Args),
     UpdateKit(update_kit::Args),
     Completions(completions::Args),
 }
@@ -84,6 +86,7 @@ pub(crate) fn main(kit: KitSources) -> ExitCode {
         Command::AddProgram(args) => add_program::run(&args),
         Command::Listen(args) => listen::run(&args),
         Command::Init(args) => init::run(&args, kit),
+        Command::Prepare(args) => prepare::run(&args),
         Command::UpdateKit(args) => update_kit::run(&args, kit),
         Command::Completions(args) => completions::run(&args),
     };

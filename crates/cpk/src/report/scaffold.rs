@@ -1,4 +1,4 @@
-//! What `new`, `add-program`, `listen`, `init` and `update-kit` made.
+//! What `new`, `add-program`, `listen`, `init`, `prepare` and `update-kit` made.
 
 use super::{count, doubtful_settings, err, out, paint, short_path};
 use crate::scaffold::{Imported, KitChange};
@@ -86,9 +86,15 @@ pub(crate) fn imported(
 
 pub(crate) fn workspace(dir: &Path) {
     out(&format!(
-        "made a workspace in {}\nInside it, start a problem with `cpk new ID` or `cpk listen`.\n",
+        "made a workspace in {}\nInside it, run `cpk prepare` before a contest. Start a problem \
+         with `cpk new ID` or `cpk listen`.\n",
         paint(dir.display()).bold()
     ));
+}
+
+pub(crate) fn prepared(judge: &str, built: usize, failed: usize) {
+    let rest = if failed > 0 { format!("; {failed} failed") } else { String::new() };
+    out(&format!("prepared {} for {judge}{rest}\n", count(built, "crate")));
 }
 
 pub(crate) fn kit_changes(changes: &[(String, KitChange)], dry_run: bool) {

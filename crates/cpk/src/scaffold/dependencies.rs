@@ -20,12 +20,12 @@ pub(crate) struct Offers<'a> {
 }
 
 /// One crate for one problem.
-pub(super) struct Offer {
-    pub(super) package: String,
+pub(crate) struct Offer {
+    pub(crate) package: String,
     /// The name that code uses.
     pub(super) name: String,
     /// The judge's version, unless the workspace's entry serves.
-    pinned: Option<JudgeCrate>,
+    pub(crate) pinned: Option<JudgeCrate>,
 }
 
 impl Offer {
@@ -63,7 +63,7 @@ impl<'a> Offers<'a> {
     }
 
     /// The judge's crates, the workspace's, and those that can be inlined for any judge.
-    pub(super) fn for_judge(&self, judge: Option<&str>) -> Vec<Offer> {
+    pub(crate) fn for_judge(&self, judge: Option<&str>) -> Vec<Offer> {
         self.with(self.judges.get(judge.unwrap_or(DEFAULT_JUDGE)).map(|judge| &judge.crates))
     }
 
@@ -117,8 +117,9 @@ impl<'a> Offers<'a> {
         let mut add = |is_exact| -> Result<()> {
             missing.iter().try_for_each(|offer| manifest.depend_on(offer, is_exact))?;
             change.edit(&path, &manifest.text())?;
-            cargo::run(cargo::command(self.workspace.root())?.args(["update", "--workspace"]))
-                .map(drop)
+            cargo::offline_first(self.workspace.root(), |mut cargo| {
+                cargo::run(cargo.args(["update", "--workspace"])).map(drop)
+            })
         };
         // A workspace holds one of all compatible versions; another member may need a later one.
         let added = add(true)

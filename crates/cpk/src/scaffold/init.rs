@@ -32,7 +32,7 @@ pub(crate) fn init(root: &Path, sources: KitSources) -> Result<()> {
     for (name, text) in template::BUILT_IN {
         change.create(&root.join(template::FOLDER).join(name), text.as_bytes())?;
     }
-    Kit::new(sources).install(&change, root)?;
+    Kit::new(sources)?.install(&change, root)?;
     change.finish();
     Ok(())
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use similar::TextMerge;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
+use walkdir::WalkDir;
 
 /// The source files of both crates: the path in a workspace, and the text.
 pub type KitSources = &'static [(&'static str, &'static str)];
@@ -41,14 +42,15 @@ pub(crate) enum KitChange {
 }
 
 impl Kit {
-    pub(super) fn new(sources: KitSources) -> Self {
+    pub(super) fn new(embedded: KitSources) -> Result<Self> {
         let version = env!("CARGO_PKG_VERSION");
         let manifests = MANIFESTS.map(|(path, text)| (path, text.replace("{{version}}", version)));
-        let sources = sources.iter().map(|&(path, text)| (path, text.to_owned()));
-        Self {
-            version: version.parse().expect("cargo checks the version"),
-            files: sources.chain(manifests).map(|(path, text)| (path.into(), text)).collect(),
-        }
+        let mut files: BTreeMap<_, _> = match cfg!(feature = "kit-from-checkout") {
+            true => sources_in_checkout()?,
+            false => embedded.iter().map(|&(path, text)| (path.into(), text.into())).collect(),
+        };
+        files.extend(manifests.map(|(path, text)| (path.into(), text)));
+        Ok(Self { version: version.parse().expect("cargo checks the version"), files })
     }
 
     /// Writes the kit into a new workspace.
@@ -82,6 +84,21 @@ impl Kit {
     }
 }
 
+/// The files that `build.rs` embeds, as they are now in the checkout that cpk was built in.
+fn sources_in_checkout() -> Result<BTreeMap<String, String>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let folders = ["crates/cp-jury/src", "crates/cp-kit/src"].map(|folder| root.join(folder));
+    let mut sources = BTreeMap::new();
+    for entry in folders.iter().flat_map(WalkDir::new) {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
+        if name.ends_with(".rs") && !name.contains("/.") {
+            sources.insert(name, files::read(&path)?);
+        }
+    }
+    Ok(sources)
+}
+
 /// Brings the kit in the workspace at `root` up to `sources`, and lists what changes by file.
 pub(crate) fn update_kit(
     root: &Path,
@@ -89,7 +106,7 @@ pub(crate) fn update_kit(
     dry_run: bool,
 ) -> Result<Vec<(String, KitChange)>> {
     let change = Change::begin(root)?;
-    let (old, new) = (Kit::recorded(root)?, Kit::new(sources));
+    let (old, new) = (Kit::recorded(root)?, Kit::new(sources)?);
     ensure!(
         old.version <= new.version,
         "this workspace has kit {}, which is newer than this cpk's {}",

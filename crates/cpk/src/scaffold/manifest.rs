@@ -37,7 +37,6 @@ impl Manifest {
         id: &str,
         metadata: &Metadata,
         judge: &OnlineJudge,
-        offers: &[Offer],
     ) -> Result<()> {
         set(self.table(&["package"])?, "name", id);
         self.take_edition(judge)?;
@@ -51,10 +50,7 @@ impl Manifest {
         }
         // No valid limit is 0, so the limits are written even where they are the usual ones.
         let blank = Metadata { time_limit_ms: 0, memory_limit_mib: 0, ..Metadata::default() };
-        self.store(&blank, metadata)?;
-        let is_ready =
-            |offer: &&Offer| offer.is_shared() && judge.crates.contains_key(&offer.package);
-        offers.iter().filter(is_ready).try_for_each(|offer| self.add_if_missing(offer))
+        self.store(&blank, metadata)
     }
 
     /// The judge's edition, so that what compiles here compiles there.
@@ -88,12 +84,12 @@ impl Manifest {
             return Ok(());
         };
         let names = CrateNames::of(&source);
-        let is_named = |offer: &&Offer| offer.is_shared() && names.names(&offer.name);
-        offers.iter().filter(is_named).try_for_each(|offer| self.add_if_missing(offer))
-    }
-
-    fn add_if_missing(&mut self, offer: &Offer) -> Result<()> {
-        if self.has(offer) { Ok(()) } else { self.depend_on(offer, true) }
+        for offer in offers {
+            if offer.is_shared() && names.names(&offer.name) && !self.has(offer) {
+                self.depend_on(offer, true)?;
+            }
+        }
+        Ok(())
     }
 
     /// Whether the package, or one of its dependencies for any platform, has the offer's name.

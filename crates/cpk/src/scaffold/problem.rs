@@ -4,11 +4,11 @@ use super::dependencies::Offers;
 use super::id::{self, Taken};
 use super::identity::{Identity, Place};
 use super::manifest::{Manifest, read_toml};
-use super::{site, template};
+use super::{cargo_check, site, template};
 use crate::files::{self, Change};
-use crate::workspace::{DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace, cargo};
+use crate::workspace::{DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace};
 use anyhow::{Context, Result, bail, ensure};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const SOLUTION: &str = "src/main.rs";
 
@@ -56,10 +56,12 @@ pub(super) fn write(
 
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
-    let mut manifest = Manifest::new(workspace, text.parse().with_context(blame)?)?;
+    let document = text.parse().with_context(blame)?;
+    let is_routine = cargo_check::is_routine(workspace, &id, &document)?;
+    let mut manifest = Manifest::new(workspace, document)?;
     let offers = Offers::of(workspace)?;
     let for_solution = offers.for_judge(Some(&judge.name));
-    manifest.describe(&id, &metadata, &judge, &for_solution).with_context(blame)?;
+    manifest.describe(&id, &metadata, &judge).with_context(blame)?;
     let solution = source("main")?;
     manifest.depend_as(&solution, &for_solution)?;
     let mut contents =
@@ -69,11 +71,11 @@ pub(super) fn write(
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
     let dir = workspace.problems_dir().join(&id);
     change.create_tree(&dir, &contents)?;
-    if let Some(complaint) = cargo_complaint(workspace, &dir) {
+    if !is_routine && let Some(complaint) = cargo_check::complaint(workspace, &dir) {
         // Another problem's broken manifest is no reason to refuse this one.
         change.take_back_last();
         ensure!(
-            cargo_complaint(workspace, workspace.root()).as_ref() == Some(&complaint),
+            cargo_check::complaint(workspace, workspace.root()).as_ref() == Some(&complaint),
             "cargo would refuse the new problem, so it was not made\n{complaint}"
         );
         change.create_tree(&dir, &contents)?;
@@ -93,14 +95,6 @@ fn judged_by(roles: &[String], metadata: &Metadata) -> Metadata {
         metadata.add_checker(None);
     }
     metadata
-}
-
-/// Why cargo cannot read the manifest in `dir`. It fetches and writes nothing to find out.
-fn cargo_complaint(workspace: &Workspace, dir: &Path) -> Option<String> {
-    let mut cargo = cargo::command(workspace.root()).ok()?;
-    cargo.args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"]);
-    let output = cargo::output(cargo.arg(dir.join(MANIFEST))).ok()?;
-    (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into())
 }
 
 /// Adds programs to the problem `id`, and returns their source files. On an error none is added.

@@ -26,6 +26,25 @@ pub(crate) enum Profile {
     OwnOverflowChecks,
 }
 
+impl Profile {
+    /// What asks cargo for it, in a build of `programs`.
+    pub(crate) fn options(self, programs: &[&Program]) -> Vec<String> {
+        let (name, settings) = match self {
+            Self::Release => ("release", Vec::new()),
+            Self::Checked => {
+                let on = ["inherits='release'", "overflow-checks=true", "debug-assertions=true"];
+                ("cpk-checked", on.map(String::from).into())
+            }
+            Self::OwnOverflowChecks => {
+                let on = |it: &&Program| format!("package.{:?}.overflow-checks=true", it.package);
+                ("release", programs.iter().map(on).collect())
+            }
+        };
+        let settings = settings.iter().map(|setting| format!("--config=profile.{name}.{setting}"));
+        settings.chain([format!("--profile={name}")]).collect()
+    }
+}
+
 /// What cargo made of some programs.
 #[derive(Debug, Default)]
 pub(crate) struct Build {
@@ -110,12 +129,28 @@ impl Workspace {
             .iter()
             .flat_map(|p| [format!("--package={}", p.package), format!("--bin={}", p.binary)])
             .collect();
+        self.build_selection(&selection, &profile.options(programs))
+    }
+
+    /// Builds one of the workspace's libraries, as a problem that depends on it would.
+    pub(crate) fn build_library(&self, package: &str, profile: Profile) -> Result<()> {
+        let selection = [format!("--package={package}"), "--lib".into()].into();
+        let errors = self.build_selection(&selection, &profile.options(&[]))?.shared_errors;
+        ensure!(errors.is_empty(), "{}", errors.trim_end());
+        Ok(())
+    }
+
+    fn build_selection(&self, selection: &BTreeSet<String>, profile: &[String]) -> Result<Build> {
         let mut lock = None;
         for _ in 0..MOST_BUILDS {
-            let mut command = self.cargo("build", programs, profile)?;
+            let mut command = self.cargo("build", profile)?;
             command.args(["--keep-going", "--message-format=json-diagnostic-rendered-ansi"]);
             let start = SystemTime::now();
-            let (mut build, artifacts) = read(&cargo::output(command.args(&selection))?)?;
+            let (mut build, artifacts) = match read(&cargo::output(command.args(selection))?) {
+                Ok(built) => built,
+                // Without a network, a crate that is new to the lock file may still be at hand.
+                Err(error) => read(&cargo::output(command.arg("--offline"))?).or(Err(error))?,
+            };
 
             // Another cpk must not clean the files that this one is about to look at.
             let folder = artifacts.iter().find_map(|it| it.executable.as_ref()?.parent());
@@ -134,24 +169,14 @@ impl Workspace {
             if stale.is_empty() {
                 return Ok(build);
             }
-            cargo::run(self.cargo("clean", programs, profile)?.args(stale))?;
+            cargo::run(self.cargo("clean", profile)?.args(stale))?;
         }
         bail!("another build keeps replacing the programs; give this one its own target folder")
     }
 
-    fn cargo(&self, subcommand: &str, programs: &[&Program], profile: Profile) -> Result<Command> {
+    fn cargo(&self, subcommand: &str, profile: &[String]) -> Result<Command> {
         let mut cargo = cargo::command(&self.root)?;
-        cargo.args([subcommand, "--quiet"]);
-        match profile {
-            Profile::Release => cargo.arg("--release"),
-            Profile::Checked => cargo.arg("--profile=cpk-checked").args(
-                ["inherits='release'", "overflow-checks=true", "debug-assertions=true"]
-                    .map(|setting| format!("--config=profile.cpk-checked.{setting}")),
-            ),
-            Profile::OwnOverflowChecks => cargo.arg("--release").args(programs.iter().map(|it| {
-                format!("--config=profile.release.package.{:?}.overflow-checks=true", it.package)
-            })),
-        };
+        cargo.args([subcommand, "--quiet"]).args(profile);
         Ok(cargo)
     }
 }
@@ -192,7 +217,7 @@ fn read(output: &Output) -> Result<(Build, Vec<Artifact>)> {
     if !output.status.success() {
         rule_out_machine_trouble(&errors, &cargo_said)?;
     }
-    if build.shared_errors.is_empty() {
+    if !output.status.success() && build.shared_errors.is_empty() {
         build.shared_errors = cargo_said.into();
     }
     Ok((build, artifacts))

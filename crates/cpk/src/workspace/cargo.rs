@@ -21,6 +21,14 @@ pub(crate) fn command_of(program: impl AsRef<OsStr>, folder: &Path) -> Result<Co
     Ok(cargo)
 }
 
+/// Gives `work` a [`command`] that keeps to what is downloaded, as after `cpk prepare`. If that
+/// fails, `work` gets one that may use the network.
+pub(crate) fn offline_first<T>(folder: &Path, work: impl Fn(Command) -> Result<T>) -> Result<T> {
+    let mut offline = command(folder)?;
+    offline.arg("--offline");
+    work(offline).or_else(|_| work(command(folder)?))
+}
+
 /// What it printed, whether or not it succeeded.
 pub(crate) fn output(cargo: &mut Command) -> Result<Output> {
     os::output(cargo).context("cannot start cargo; is Rust installed?")

@@ -17,6 +17,7 @@ mod list;
 mod listen;
 mod named_files;
 mod new;
+mod prepare;
 mod problems;
 mod referee_commands;
 mod referees;

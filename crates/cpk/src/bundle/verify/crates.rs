@@ -51,7 +51,8 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
         "dependencies": entries,
     });
     let package = project.package(tables, Some(&compiler.identity))?;
-    let metadata = package.metadata(|| resolver(verifier, &package))?;
+    let metadata =
+        package.metadata(|options| cargo::run(resolver(verifier, &package)?.args(options)))?;
 
     let root = metadata.root_package().context("cargo resolved no dependencies")?;
     let resolved = metadata.resolve.iter().flat_map(|it| &it.nodes).filter(|it| it.id == root.id);

@@ -59,6 +59,11 @@ impl Bundler {
 }
 
 impl Verifier<'_> {
+    /// Builds `package` for later checks, if the judge has it.
+    pub(crate) fn prebuild(&self, package: &str) -> Result<()> {
+        crates::options(self, &self.judge.crate_name(package).into_iter().collect()).map(drop)
+    }
+
     /// Also fixes what code of an older edition needs and only the compiler can find.
     /// `stack_mib` is given for a program that will run; only then is it optimised.
     pub(super) fn compile(
