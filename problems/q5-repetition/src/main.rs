@@ -2,7 +2,7 @@
 //!
 //! A set holds the Zobrist hashes seen; each follows from the last in O(1).
 
-use cp_kit::io::Reader;
+use cp_kit::io::{Reader, Writer};
 use cp_kit::zobrist::{Board, Keys, Seen};
 
 fn main() {
@@ -18,9 +18,7 @@ fn main() {
         board.set(x - 1, y - 1, input.within("t", 0..=k));
         board.hash()
     });
-    let mut answers = String::new();
-    for new in seen.insert_all(hashes) {
-        if new { answers += "No\n" } else { answers += "Yes\n" }
-    }
-    print!("{answers}");
+    let answers = seen.insert_all(hashes);
+    let mut out = Writer::stdout();
+    answers.into_iter().for_each(|new| out.yes_no(!new));
 }

@@ -14,6 +14,7 @@
 //! code 2 rather than with a panic.
 
 mod bits;
+mod digits;
 mod integers;
 mod one_based;
 mod readable;

@@ -1,9 +1,10 @@
 //! The token reader.
 
+use super::digits::{WINDOW, is_space, natural};
 use super::readable::Readable;
 use super::refusal::refuse;
 use super::text::decode;
-use std::convert::{TryFrom, TryInto};
+use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::io::{self, Read, Stdin};
 use std::ops::RangeInclusive;
@@ -69,10 +70,14 @@ impl<R: Read> Reader<R> {
     where
         T: TryFrom<i128> + PartialOrd + Debug,
     {
+        #[cold]
+        fn outside<T: Debug>(name: &str, value: i128, (least, most): (T, T)) -> ! {
+            refuse(format!("{name} = {value} is outside {:?}", least..=most))
+        }
         let value = self.integer(name);
         match T::try_from(value) {
             Ok(value) if range.contains(&value) => value,
-            _ => refuse(format!("{name} = {value} is outside {range:?}")),
+            _ => outside(name, value, range.into_inner()),
         }
     }
 
@@ -110,11 +115,8 @@ impl<R: Read> Reader<R> {
 
     #[inline(always)]
     pub(super) fn integer(&mut self, name: &str) -> i128 {
-        // The usual case: a decimal below 2^64 that lies well inside the buffer. Branches, not
-        // arithmetic, choose where a load starts: the processor can then guess its way to the
-        // next token before it has finished this one.
-        while self.at + 22 <= self.buffer.len() {
-            let window = &self.buffer[self.at..][..22];
+        // The usual case: a decimal below 2^64 that lies well inside the buffer.
+        while let Some(window) = self.buffer[self.at..].get(..WINDOW + 1) {
             if let Some((value, length)) = natural(window) {
                 self.at += length + 1;
                 return value.into();
@@ -153,11 +155,11 @@ impl<R: Read> Reader<R> {
 
     /// Drops what has been read and appends more input; false at the end of the input.
     fn fill(&mut self) -> bool {
-        self.buffer.drain(..self.at);
-        self.at = 0;
-        let old = self.buffer.len();
+        // The bytes that were read stay as room for the new ones, which saves zeroing it.
+        self.buffer.copy_within(self.at.., 0);
+        let old = self.buffer.len() - std::mem::take(&mut self.at);
+        let mut end = old;
         loop {
-            let end = self.buffer.len();
             self.buffer.resize(end + (1 << 16), 0);
             // Spelt in full, so that a bundle does not take it for `Reader::read`.
             let count = Read::read(&mut self.source, &mut self.buffer[end..]);
@@ -167,7 +169,7 @@ impl<R: Read> Reader<R> {
                 Ok(0) => break,
                 Ok(n) if self.buffer[old] < 0xfe && self.buffer[end + n - 1].is_ascii() => break,
                 Err(error) if error.kind() != io::ErrorKind::Interrupted => refuse(error),
-                _ => {}
+                _ => end = self.buffer.len(),
             }
         }
         if !self.buffer[old..].is_ascii() {
@@ -176,45 +178,4 @@ impl<R: Read> Reader<R> {
         }
         self.buffer.len() > old
     }
-}
-
-#[inline]
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// The value and the length of the token that starts `window`, if it is a `u64`.
-#[inline(always)]
-fn natural(window: &[u8]) -> Option<(u64, usize)> {
-    const EACH: u64 = u64::MAX / 255;
-    // Eight bytes as digits, and how many of them are digits before any other byte.
-    let eight = |at: usize| {
-        let digits = u64::from_le_bytes(window[at..at + 8].try_into().unwrap()) ^ (0x30 * EACH);
-        // Adding 0x76 sets the top bit of a byte above 9; carries only reach later bytes.
-        let others = (digits | digits.wrapping_add(0x76 * EACH)) & (0x80 * EACH);
-        (digits, others.trailing_zeros() as usize / 8)
-    };
-    let (digits, mut length) = eight(0);
-    let mut value = join(digits);
-    if length < 8 {
-        value = join(digits.checked_shl(64 - 8 * length as u32)?);
-    } else {
-        if let (digits, 8) = eight(8) {
-            (value, length) = (value * 100_000_000 + join(digits), 16);
-        }
-        // The long numbers of one input are much of a length, so this loop is well predicted.
-        while length < 20 && window[length].is_ascii_digit() {
-            value = value.checked_mul(10)?.checked_add((window[length] - b'0').into())?;
-            length += 1;
-        }
-    }
-    is_space(window[length]).then_some((value, length))
-}
-
-/// The number that eight digits spell, a byte each: neighbours join into 2, 4 and 8 digits.
-#[inline(always)]
-fn join(x: u64) -> u64 {
-    let x = (x.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let x = (x.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-    x.wrapping_mul(1 + (10_000 << 32)) >> 32
 }

@@ -110,19 +110,35 @@ fn signed(n: i64, buffer: &mut Vec<u8>) {
 /// Writes eight digits at a time.
 #[inline]
 fn decimal(n: u64, buffer: &mut Vec<u8>) {
-    let (high, low) = (n / 100_000_000, n % 100_000_000);
-    // Split into 2, 4 and 8 lanes; each multiplication and shift divides every lane at once.
-    let x = (low / 10_000) | ((low % 10_000) << 32);
+    const EIGHT: u64 = 100_000_000;
+    let mut put = |digits: u64, skipped: usize| {
+        buffer
+            .extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+        buffer.truncate(buffer.len() - skipped);
+    };
+    let (top, rest) = match n {
+        _ if n < EIGHT => (n, 0),
+        _ if n < EIGHT * EIGHT => (n / EIGHT, 1),
+        _ => (n / (EIGHT * EIGHT), 2),
+    };
+    let first = eight_digits(top);
+    put(first, (first.trailing_zeros() as usize / 8).min(7));
+    if rest == 2 {
+        put(eight_digits(n / EIGHT % EIGHT), 0);
+    }
+    if rest >= 1 {
+        put(eight_digits(n % EIGHT), 0);
+    }
+}
+
+/// The digits of `n`, which is below 10^8, one in each byte and the first in the lowest.
+#[inline(always)]
+fn eight_digits(n: u64) -> u64 {
+    // Split into 2, 4 and 8 lanes. A multiplication and a shift divide every lane at once:
+    // 10486 is 2^20 / 100 and 103 is 2^10 / 10, rounded up.
+    let x = (n / 10_000) | ((n % 10_000) << 32);
     let hundreds = ((x * 10_486) >> 20) & 0x7f_0000_007f;
     let x = hundreds | ((x - hundreds * 100) << 16);
     let tens = ((x * 103) >> 10) & 0x000f_000f_000f_000f;
-    let digits = tens | ((x - tens * 10) << 8);
-    let mut zeros = 0;
-    if high > 0 {
-        decimal(high, buffer);
-    } else {
-        zeros = (digits.trailing_zeros() as usize / 8).min(7);
-    }
-    buffer.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
-    buffer.truncate(buffer.len() - zeros);
+    tens | ((x - tens * 10) << 8)
 }

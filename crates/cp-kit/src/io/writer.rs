@@ -80,7 +80,8 @@ impl<W: Write> Writer<W> {
 
     /// Writes the line `Yes` or `No`.
     pub fn yes_no(&mut self, yes: bool) {
-        self.line(if yes { "Yes" } else { "No" });
+        // Copying text of a known length needs no call.
+        if yes { self.put("Yes\n") } else { self.put("No\n") }
     }
 
     /// Sends on all that has been written.

@@ -24,10 +24,11 @@ use std::ops::Range;
 /// Used by `problems/lc-range-parallel-unionfind`.
 #[derive(Clone, Debug)]
 pub struct RangeUnionFind {
-    /// Level k has an element for each block of length 4^k, named by its start.
+    /// Level k has an element for each block of length 4^k, at the [`place`] of its start.
     levels: Vec<UnionFind>,
-    /// The (level, start, start) of blocks still to merge. Empty between calls.
-    pending: Vec<(u32, usize, usize)>,
+    /// The starts of the pairs of blocks that joined on one level, and room for those of the next.
+    /// Both are empty between calls.
+    joined: [Vec<(u32, u32)>; 2],
 }
 
 impl RangeUnionFind {
@@ -35,8 +36,8 @@ impl RangeUnionFind {
     #[inline]
     pub fn new(n: usize) -> Self {
         let top = n.checked_ilog(4).unwrap_or(0);
-        let levels = (0..=top).map(|k| UnionFind::new(n - (4usize.pow(k) - 1))).collect();
-        Self { levels, pending: Vec::new() }
+        let levels = (0..=top).map(|k| UnionFind::new(n >> (2 * k) << (2 * k))).collect();
+        Self { levels, joined: Default::default() }
     }
 
     /// Joins the sets of the i-th elements of `a` and `b` for every i; false if nothing changed.
@@ -66,17 +67,30 @@ impl RangeUnionFind {
         let block = 1 << (2 * top);
         let last = a.len() - block;
         let offsets = (0..last).step_by(block).chain([last]);
-        self.pending.extend(offsets.map(|i| (top, a.start + i, b.start + i)));
 
         let before = self.count();
-        while let Some((level, a, b)) = self.pending.pop() {
-            let Some((kept, absorbed)) = self.levels[level as usize].join(a, b) else { continue };
-            if let Some(below) = level.checked_sub(1) {
-                let offsets = (0..4).map(|quarter| quarter << (2 * below));
-                self.pending.extend(offsets.map(|i| (below, a + i, b + i)));
-            } else {
-                on_join(kept, absorbed);
+        let [above, joined] = &mut self.joined;
+        for (level, sets) in self.levels[..=top as usize].iter_mut().enumerate().rev() {
+            let (bits, blocks) = (2 * level, n >> (2 * level));
+            let mut join = |a: usize, b: usize| match sets
+                .join(place(a, bits, blocks), place(b, bits, blocks))
+            {
+                Some((kept, absorbed)) if level == 0 => on_join(kept, absorbed),
+                Some(_) => joined.push((a as u32, b as u32)),
+                None => {}
+            };
+            if level == top as usize {
+                offsets.clone().for_each(|i| join(a.start + i, b.start + i));
             }
+            for (a, b) in above.drain(..) {
+                (0..4)
+                    .map(|quarter| quarter << bits)
+                    .for_each(|i| join(a as usize + i, b as usize + i));
+            }
+            if joined.is_empty() {
+                break;
+            }
+            std::mem::swap(above, joined);
         }
         self.count() < before
     }
@@ -122,4 +136,11 @@ impl RangeUnionFind {
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
         self.levels[0].groups()
     }
+}
+
+/// The element of the block of 2^`bits` at `start`, when `blocks` of them fit end to end. A block
+/// is next to the one that follows it, so the quarters of a longer block share a cache line.
+#[inline]
+fn place(start: usize, bits: usize, blocks: usize) -> usize {
+    (start & ((1 << bits) - 1)) * blocks + (start >> bits)
 }

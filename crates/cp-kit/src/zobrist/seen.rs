@@ -4,8 +4,8 @@ use super::hash::Zobrist;
 
 /// A set of hashes that holds the starting state from the first, so it cannot be forgotten.
 ///
-/// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 10 to
-/// 20 bytes a 64-bit hash.
+/// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 12 to
+/// 24 bytes a 64-bit hash.
 ///
 /// ```
 /// use cp_kit::zobrist::{Keys, Seen};
@@ -33,19 +33,15 @@ impl<const W: usize> Seen<W> {
 
     /// The set of `start` alone, with room for `n` more before it has to grow. O(n).
     pub fn with_capacity(start: Zobrist<W>, n: usize) -> Self {
-        Self { start, slots: vec![Zobrist::EMPTY; n + n / 4 + 5], len: 1 }
+        Self { start, slots: vec![Zobrist::EMPTY; n + n / 2 + 5], len: 1 }
     }
 
     /// Adds `hash`; true if it is new.
     #[inline]
     pub fn insert(&mut self, hash: Zobrist<W>) -> bool {
-        if self.len * 5 > self.slots.len() * 4 {
-            self.grow();
-        }
-        let key = hash ^ self.start;
-        let slot = self.find(key);
-        let new = std::mem::replace(&mut self.slots[slot], key) != key;
-        self.len += new as usize;
+        self.make_room(1);
+        let new = put(&mut self.slots, hash ^ self.start);
+        self.len += usize::from(new);
         new
     }
 
@@ -54,12 +50,16 @@ impl<const W: usize> Seen<W> {
     pub fn insert_all(&mut self, hashes: impl IntoIterator<Item = Zobrist<W>>) -> Vec<bool> {
         let (mut hashes, mut new) = (hashes.into_iter(), vec![]);
         loop {
-            let batch: Vec<_> = hashes.by_ref().take(128).collect();
-            for &hash in &batch {
-                std::hint::black_box(self.slots[self.home(hash ^ self.start)]);
+            let keys: Vec<_> = hashes.by_ref().take(128).map(|hash| hash ^ self.start).collect();
+            self.make_room(keys.len());
+            let slots = &mut self.slots[..];
+            for &key in &keys {
+                std::hint::black_box(slots[home(slots, key)]);
             }
-            new.extend(batch.iter().map(|&hash| self.insert(hash)));
-            if batch.len() < 128 {
+            let before = new.len();
+            new.extend(keys.iter().map(|&key| put(slots, key)));
+            self.len += new[before..].iter().filter(|&&new| new).count();
+            if keys.len() < 128 {
                 return new;
             }
         }
@@ -68,7 +68,7 @@ impl<const W: usize> Seen<W> {
     /// Whether `hash` is in the set.
     pub fn contains(&self, hash: Zobrist<W>) -> bool {
         let key = hash ^ self.start;
-        self.slots[self.find(key)] == key
+        self.slots[find(&self.slots, key)] == key
     }
 
     /// The number of hashes, the start included. O(1).
@@ -77,25 +77,42 @@ impl<const W: usize> Seen<W> {
         self.len
     }
 
-    fn home(&self, key: Zobrist<W>) -> usize {
-        ((key.0[0] as u128 * self.slots.len() as u128) >> 64) as usize
-    }
-
-    /// The slot that holds `key`, or else the free one where it belongs.
-    fn find(&self, key: Zobrist<W>) -> usize {
-        let mut slot = self.home(key);
-        while self.slots[slot] != key && self.slots[slot] != Zobrist::EMPTY {
-            slot = if slot == 0 { self.slots.len() } else { slot } - 1;
+    /// Keeps a third of the slots free, even after `more` new hashes.
+    #[inline]
+    fn make_room(&mut self, more: usize) {
+        while (self.len + more) * 3 > self.slots.len() * 2 {
+            self.grow();
         }
-        slot
     }
 
     #[cold]
     fn grow(&mut self) {
         let larger = vec![Zobrist::EMPTY; 2 * self.slots.len()];
         for key in std::mem::replace(&mut self.slots, larger) {
-            let slot = self.find(key);
-            self.slots[slot] = key;
+            put(&mut self.slots, key);
         }
     }
+}
+
+fn home<const W: usize>(slots: &[Zobrist<W>], key: Zobrist<W>) -> usize {
+    ((key.0[0] as u128 * slots.len() as u128) >> 64) as usize
+}
+
+/// The slot that holds `key`, or else the free one where it belongs.
+#[inline]
+fn find<const W: usize>(slots: &[Zobrist<W>], key: Zobrist<W>) -> usize {
+    let mut slot = home(slots, key);
+    loop {
+        match slots.get(slot) {
+            Some(&other) if other == Zobrist::EMPTY || other == key => return slot,
+            Some(_) => slot += 1,
+            None => slot = 0,
+        }
+    }
+}
+
+/// Stores `key`; true if it is new.
+#[inline]
+fn put<const W: usize>(slots: &mut [Zobrist<W>], key: Zobrist<W>) -> bool {
+    std::mem::replace(&mut slots[find(slots, key)], key) != key
 }
