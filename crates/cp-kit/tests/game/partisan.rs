@@ -131,6 +131,22 @@ fn agrees_with_playing_out_random_games_and_their_sums() {
 }
 
 #[test]
+fn a_winning_move_in_a_long_sum_counts_every_other_part() {
+    let mut referee = Referee { moves: Vec::new(), known: HashMap::new() };
+    let rules = Referee { moves: Vec::new(), known: HashMap::new() };
+    let mut game = PartisanGame::new(|&part: &Part, side| rules.options(part, side));
+    seeded(200, |rng| {
+        let sum = (0..4).map(|_| number(Dyadic::new(rng.random_range(-6..=6), 2))).collect_vec();
+        for side in SIDES {
+            let found = game.sum_winning_move(&sum, side);
+            assert_eq!(found.is_some(), referee.wins(&sum, side));
+            let Some((i, parts)) = found else { continue };
+            assert!(!referee.wins(&[&sum[..i], &parts, &sum[i + 1..]].concat(), side.opponent()));
+        }
+    });
+}
+
+#[test]
 fn well_known_values() {
     let game = PartisanValue::from_options;
     let ([zero, one], star) = ([0, 1].map(|x| Dyadic::from(x).into()), PartisanValue::star);
