@@ -82,6 +82,10 @@ fn the_xor_of_two_ranges_has_the_xor_of_their_hashes() {
 fn the_longest_match_is_found_under_any_limit() {
     let lengths = || (0..20).chain([1 << 63, usize::MAX - 1, usize::MAX]);
     for (limit, longest) in itertools::iproduct!(lengths(), lengths()) {
-        assert_eq!(longest_match(limit, |len| len <= longest), longest.min(limit));
+        let matches = |len| {
+            assert!((1..=limit).contains(&len), "asked about {len} under {limit}");
+            len <= longest
+        };
+        assert_eq!(longest_match(limit, matches), longest.min(limit));
     }
 }
