@@ -214,14 +214,15 @@ impl Source {
 
     /// The arguments of the macro call whose name is at `at`, or the rules of the `macro_rules!`.
     pub(crate) fn macro_tokens(&self, at: usize) -> Option<Range<usize>> {
+        if self.word(at + 1) != "!" || self.ident(at).is_none() || is_keyword(self.word(at)) {
+            return None;
+        }
         let open = match (self.word(at), self.word(at + 2)) {
             ("macro_rules", "$") => at + 4,
             ("macro_rules", _) => at + 3,
             _ => at + 2,
         };
-        let is_name = self.ident(at).is_some() && !is_keyword(self.word(at));
-        (is_name && self.word(at + 1) == "!" && self.is(open, TokenKind::Open))
-            .then(|| self.inside(open))
+        self.is(open, TokenKind::Open).then(|| self.inside(open))
     }
 
     /// For each token, whether it is among the arguments of a macro call.
