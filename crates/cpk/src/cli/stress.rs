@@ -71,7 +71,7 @@ impl Args {
             (rounds, time) => (rounds.unwrap_or(u64::MAX), time.unwrap_or(Duration::MAX)),
         };
         Plan {
-            seed: self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000)),
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(0..1_000_000_000)),
             rounds,
             time,
             shrink_time: self.shrink_seconds,

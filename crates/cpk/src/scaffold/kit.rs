@@ -4,7 +4,6 @@ use crate::files::{self, Change};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
 use serde::{Deserialize, Serialize};
-use similar::TextMerge;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
 use walkdir::WalkDir;
@@ -156,13 +155,10 @@ fn decide(
         (_, _, None) => KitChange::KeptEdited,
         _ if ours == base => KitChange::Replaced,
         (None, ..) => KitChange::Conflict(beside()),
-        (Some(base), Some(ours), Some(theirs)) => {
-            let merge = TextMerge::from_lines(base, ours, theirs);
-            if !merge.is_conflicted() {
-                return Some((KitChange::Merged, merge.to_string()));
-            }
-            KitChange::Conflict(beside())
-        }
+        (Some(base), Some(ours), Some(theirs)) => match diffy::merge(base, ours, theirs) {
+            Ok(merged) => return Some((KitChange::Merged, merged)),
+            Err(_) => KitChange::Conflict(beside()),
+        },
     };
     Some((change, theirs.unwrap_or_default().to_owned()))
 }
