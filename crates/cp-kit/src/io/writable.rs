@@ -111,34 +111,40 @@ fn signed(n: i64, buffer: &mut Vec<u8>) {
 #[inline]
 fn decimal(n: u64, buffer: &mut Vec<u8>) {
     const EIGHT: u64 = 100_000_000;
-    let mut put = |digits: u64, skipped: usize| {
-        buffer
-            .extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
-        buffer.truncate(buffer.len() - skipped);
+    let put_first = |n: u64, buffer: &mut Vec<u8>| {
+        let digits = eight_digits(n);
+        // The bytes that equal those of "00000000" are leading zeros. The last digit always stays.
+        let zeros = ((digits ^ eight_digits(0)).trailing_zeros() as usize / 8).min(7);
+        // Copying all eight bytes and cutting the rest off is faster than a copy of any length.
+        let end = buffer.len() + 8 - zeros;
+        buffer.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+        buffer.truncate(end);
     };
-    let (top, rest) = match n {
-        _ if n < EIGHT => (n, 0),
-        _ if n < EIGHT * EIGHT => (n / EIGHT, 1),
-        _ => (n / (EIGHT * EIGHT), 2),
-    };
-    let first = eight_digits(top);
-    put(first, (first.trailing_zeros() as usize / 8).min(7));
-    if rest == 2 {
-        put(eight_digits(n / EIGHT % EIGHT), 0);
+    if n < EIGHT {
+        return put_first(n, buffer);
+    } else if n < EIGHT * EIGHT {
+        put_first(n / EIGHT, buffer);
+    } else {
+        put_first(n / (EIGHT * EIGHT), buffer);
+        buffer.extend_from_slice(&eight_digits(n / EIGHT % EIGHT).to_le_bytes());
     }
-    if rest >= 1 {
-        put(eight_digits(n % EIGHT), 0);
-    }
+    buffer.extend_from_slice(&eight_digits(n % EIGHT).to_le_bytes());
 }
 
-/// The digits of `n`, which is below 10^8, one in each byte and the first in the lowest.
+/// The text of `n`, which is below 10^8, with leading zeros. The first digit is the lowest byte.
 #[inline(always)]
 fn eight_digits(n: u64) -> u64 {
-    // Split into 2, 4 and 8 lanes. A multiplication and a shift divide every lane at once:
-    // 10486 is 2^20 / 100 and 103 is 2^10 / 10, rounded up.
-    let x = (n / 10_000) | ((n % 10_000) << 32);
-    let hundreds = ((x * 10_486) >> 20) & 0x7f_0000_007f;
-    let x = hundreds | ((x - hundreds * 100) << 16);
-    let tens = ((x * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | ((x - tens * 10) << 8)
+    let four_digits = |n: u64| u64::from(u32::from_le_bytes(FOUR_DIGITS[n as usize]));
+    four_digits(n / 10_000) | (four_digits(n % 10_000) << 32)
 }
+
+/// The texts `0000` to `9999`.
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    const DIGIT: [u8; 10] = *b"0123456789";
+    let (mut texts, mut n) = ([[0; 4]; 10_000], 0);
+    while n < 10_000 {
+        texts[n] = [DIGIT[n / 1000], DIGIT[n / 100 % 10], DIGIT[n / 10 % 10], DIGIT[n % 10]];
+        n += 1;
+    }
+    texts
+};

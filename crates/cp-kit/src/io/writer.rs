@@ -79,6 +79,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes the line `Yes` or `No`.
+    #[inline]
     pub fn yes_no(&mut self, yes: bool) {
         // Copying text of a known length needs no call.
         if yes { self.put("Yes\n") } else { self.put("No\n") }

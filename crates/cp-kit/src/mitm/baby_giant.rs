@@ -85,6 +85,19 @@ pub fn discrete_log(base: u64, target: u64, modulus: u64) -> Option<u64> {
         Some(product) => product % modulus,
         None => (u128::from(x) * u128::from(y) % u128::from(modulus)) as u64,
     };
+    // No prime divides the modulus more than `early` times. So from that exponent on, every power
+    // is a multiple of `shared`.
+    let early = u64::from(modulus.ilog2());
+    let shared = gcd((0..early).fold(1, |power, _| multiply(&power, &base)), modulus);
     // There are `modulus` residues, so every power that occurs has occurred by then.
-    baby_step_giant_step(1 % modulus, target % modulus, base, modulus, multiply, |x| multiply(x, x))
+    let limit = if target % shared == 0 { modulus } else { early };
+    baby_step_giant_step(1 % modulus, target % modulus, base, limit, multiply, |x| multiply(x, x))
+}
+
+#[inline]
+fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
 }

@@ -67,11 +67,10 @@ impl BitMatrix {
             copy[..half].copy_from_slice(&row.words);
             copy[half + i / 64] = 1 << (i % 64);
         }
-        let echelon = Echelon::new(words, 2 * half);
+        let echelon = Echelon::with_pivots_in(n, words, 2 * half)?;
         let mut inverse = Self::new(n, n);
         for (row, &pivot) in echelon.rows().zip(&echelon.pivots) {
-            // A pivot past this matrix shows that its rows are dependent.
-            inverse.rows.get_mut(pivot)?.words.copy_from_slice(&row[half..]);
+            inverse.rows[pivot].words.copy_from_slice(&row[half..]);
         }
         Some(inverse)
     }

@@ -12,16 +12,28 @@ pub(super) struct Echelon {
 }
 
 impl Echelon {
-    /// Eliminates a *strip* of eight columns at a time, so that a row takes one XOR for up to
-    /// eight pivots.
+    /// Eliminates all columns.
     #[inline]
     pub(super) fn new(words: Vec<u64>, stride: usize) -> Self {
+        Self::with_pivots_in(0, words, stride).expect("no column has to hold a pivot")
+    }
+
+    /// The same, but `None` as soon as one of the first `columns` columns has no pivot.
+    ///
+    /// It eliminates a *strip* of eight columns at a time, so that a row takes one XOR for up to
+    /// eight pivots.
+    #[inline]
+    pub(super) fn with_pivots_in(columns: usize, words: Vec<u64>, stride: usize) -> Option<Self> {
         let height = words.len() / stride;
         let mut matrix = Self { words, stride, pivots: Vec::new() };
         let mut table = Vec::new();
         for strip in 0..8 * stride {
             let first = matrix.pivots.len();
             matrix.choose_pivots(strip, height);
+            let needed = columns.saturating_sub(8 * strip).min(8);
+            if matrix.pivots[first..].iter().filter(|&&pivot| pivot < columns).count() < needed {
+                return None;
+            }
             if matrix.pivots.len() > first {
                 vectorized(
                     #[inline(always)]
@@ -29,7 +41,7 @@ impl Echelon {
                 );
             }
         }
-        matrix
+        Some(matrix)
     }
 
     /// The words of each row.
