@@ -1,6 +1,5 @@
 //! Measures the kit and `cpk` beside their peers; `docs/performance.md` gives the method.
 
-mod chart;
 mod lab;
 mod page;
 mod rows;
@@ -23,7 +22,7 @@ struct Arguments {
     /// Leave out the rows that take many seconds
     #[arg(long)]
     quick: bool,
-    /// Put the results into docs/performance.md and draw its chart again
+    /// Put the results into docs/performance.md, for the rows that it has
     #[arg(long)]
     write: bool,
     /// Runs of each program; the best counts
@@ -64,11 +63,10 @@ fn run(arguments: &Arguments) -> Result<bool> {
             println!("\n{}", table::header(section.columns));
             for job in jobs {
                 let outcome = (job.measure)(&lab).with_context(|| format!("row {}", job.name))?;
-                let line = table::line(&job.name, &outcome);
-                println!("{line}");
+                println!("{}", table::line(&job.name, &outcome));
                 all_met &= outcome.met;
                 if arguments.write {
-                    page::record(&lab, section, &job.name, &line)?;
+                    page::record(&lab, section.name, &job.name, &outcome)?;
                 }
             }
         }

@@ -1,43 +1,37 @@
-//! Keeps the tables of `docs/performance.md`, which are the only store of results.
+//! Renews the figures in `docs/performance.md`. The page chooses its rows: to add one, add a line
+//! with its name to its section's table.
 
 use crate::lab::{Lab, stdout_of};
-use crate::sections::Section;
-use crate::{chart, table};
+use crate::table::Outcome;
 use anyhow::{Context, Result};
 use std::fs;
 use std::ops::Range;
 use std::process::Command;
 
-/// Puts one row's `line` into the page, and draws the chart from what the page then holds.
-pub fn record(lab: &Lab, section: &Section, name: &str, line: &str) -> Result<()> {
+/// Puts one row's figures into the page, if the page has that row.
+pub fn record(lab: &Lab, section: &str, name: &str, outcome: &Outcome) -> Result<()> {
     let path = lab.root.join("docs/performance.md");
     let mut page = fs::read_to_string(&path)?;
-    let place = block(&page, section.name)?;
-    let names = section.jobs.iter().map(|job| job.name.as_str());
-    let lines = merge(&page[place.clone()], names, name, line);
-    page.replace_range(place, &format!("{}\n{lines}", table::header(section.columns)));
-    page.replace_range(block(&page, "machine")?, &machine()?);
-
-    let races = [&page[block(&page, "speed")?], &page[block(&page, "tools")?]];
-    let chart = chart::draw(races.iter().flat_map(|table| table.lines()));
-    fs::write(path.with_extension("svg"), chart)?;
+    let Some(place) = row(&page, section, name) else { return Ok(()) };
+    let (_goal, figures) = outcome.cells.split_last().context("a row has no cells")?;
+    page.replace_range(place, &format!("| `{name}` | {} |", figures.join(" | ")));
+    let place = block(&page, "machine").context("the page lacks <!-- machine -->")?;
+    page.replace_range(place, &machine()?);
     Ok(fs::write(path, page)?)
 }
 
-/// The lines of the rows `names`, in that order: `line` for `changed`, else what `old` has.
-fn merge<'a>(old: &str, names: impl Iterator<Item = &'a str>, changed: &str, line: &str) -> String {
-    let kept = |name| old.lines().find(|line| table::cells(line)[0] == name);
-    let lines = names.filter_map(|name| if name == changed { Some(line) } else { kept(name) });
-    lines.map(|line| line.to_owned() + "\n").collect()
+/// Where the line of the row `name` is, in the table of `section`.
+fn row(page: &str, section: &str, name: &str) -> Option<Range<usize>> {
+    let table = block(page, section)?;
+    let start = table.start + page[table].find(&format!("| `{name}` |"))?;
+    Some(start..start + page[start..].find('\n')?)
 }
 
 /// Where the text between `<!-- name -->` and the next `<!-- end -->` is.
-fn block(page: &str, name: &str) -> Result<Range<usize>> {
+fn block(page: &str, name: &str) -> Option<Range<usize>> {
     let marker = format!("<!-- {name} -->\n");
-    let start = page.find(&marker).with_context(|| format!("the page lacks {marker}"))?;
-    let start = start + marker.len();
-    let length = page[start..].find("<!-- end -->").context("the page lacks <!-- end -->")?;
-    Ok(start..start + length)
+    let start = page.find(&marker)? + marker.len();
+    Some(start..start + page[start..].find("<!-- end -->")?)
 }
 
 fn machine() -> Result<String> {
@@ -54,9 +48,12 @@ fn machine() -> Result<String> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_row_replaces_its_own_line_and_rows_that_are_gone_drop_out() {
-        let old = "| Row | x |\n|---|---|\n| `b` | 1 |\n| `gone` | 2 |\n| `a` | 3 |\n";
-        let merged = super::merge(old, ["a", "b", "unmeasured"].into_iter(), "b", "| `b` | 9 |");
-        assert_eq!(merged, "| `a` | 3 |\n| `b` | 9 |\n");
+    fn a_row_is_found_by_its_whole_name_and_only_in_its_own_section() {
+        let page = "<!-- speed -->\n| `ab` | 1 |\n| `a` | 2 |\n<!-- end -->\n\
+                    <!-- tools -->\n| `b` | 3 |\n<!-- end -->\n";
+        let line = |section, name| super::row(page, section, name).map(|place| &page[place]);
+        assert_eq!(line("speed", "a"), Some("| `a` | 2 |"));
+        assert_eq!(line("tools", "b"), Some("| `b` | 3 |"));
+        assert_eq!((line("speed", "b"), line("growth", "a")), (None, None));
     }
 }

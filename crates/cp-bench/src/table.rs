@@ -8,22 +8,13 @@ pub struct Outcome {
     pub met: bool,
 }
 
-pub const MISSED: &str = "**missed**";
-
 pub fn header(columns: &[&str]) -> String {
     format!("| Row | {} | Goal met |\n{}|", columns.join(" | "), "|---".repeat(columns.len() + 2))
 }
 
 pub fn line(name: &str, outcome: &Outcome) -> String {
-    let result = if outcome.met { "yes" } else { MISSED };
+    let result = if outcome.met { "yes" } else { "**missed**" };
     format!("| `{name}` | {} | {result} |", outcome.cells.join(" | "))
-}
-
-/// The cells of a [`line`], the first without its backticks.
-pub fn cells(line: &str) -> Vec<&str> {
-    let mut cells: Vec<&str> = line.trim_matches(['|', ' ']).split(" | ").collect();
-    cells[0] = cells[0].trim_matches('`');
-    cells
 }
 
 /// About three significant digits.
