@@ -3,7 +3,7 @@
 //! A set holds the Zobrist hashes seen; each follows from the last in O(1).
 
 use cp_kit::io::{Reader, Writer};
-use cp_kit::zobrist::{Board, Keys, Seen};
+use cp_kit::zobrist::{Board, Keys, Seen, Zobrist};
 
 fn main() {
     let mut input = Reader::stdin();
@@ -11,14 +11,13 @@ fn main() {
     let k = input.within("K", 1..=8);
     let q = input.within("Q", 1..=200_000);
 
-    let mut board = Board::new(Keys::new(), n, n);
-    let mut seen = Seen::with_capacity(board.hash(), q);
-    let hashes = (0..q).map(|_| {
+    let moves = (0..q).map(|_| {
         let (x, y) = (input.within("x", 1..=n), input.within("y", 1..=n));
-        board.set(x - 1, y - 1, input.within("t", 0..=k));
-        board.hash()
+        (x - 1, y - 1, input.within("t", 0..=k))
     });
-    let answers = seen.insert_all(hashes);
+    let hashes = Board::new(Keys::new(), n, n).set_all(moves);
+    // The game starts with the empty board.
+    let answers = Seen::with_capacity(Zobrist::EMPTY, q).insert_all(hashes);
     let mut out = Writer::stdout();
     answers.into_iter().for_each(|new| out.yes_no(!new));
 }

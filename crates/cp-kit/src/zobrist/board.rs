@@ -1,6 +1,7 @@
 //! A board that keeps its own hash.
 
 use super::{Keys, Zobrist};
+use std::mem::replace;
 
 /// A grid of pieces `1..=255`, 0 being an empty cell, that updates its own hash, so the old piece
 /// cannot be forgotten. It takes one byte a cell.
@@ -48,9 +49,35 @@ impl<const W: usize> Board<W> {
     #[inline]
     pub fn set(&mut self, row: usize, column: usize, piece: u8) -> u8 {
         let cell = self.cell(row, column);
-        let old = std::mem::replace(&mut self.cells[cell], piece);
+        let old = replace(&mut self.cells[cell], piece);
         self.hash = self.hash ^ self.keys.piece(cell, old) ^ self.keys.piece(cell, piece);
         old
+    }
+
+    /// Sets each `(row, column, piece)` in turn, and returns the hash after each. O(1) per change.
+    ///
+    /// On a large board it is faster than [`set`](Self::set): it changes 128 cells before it looks
+    /// at their old pieces, so the processor waits for all of them at once.
+    pub fn set_all(
+        &mut self,
+        changes: impl IntoIterator<Item = (usize, usize, u8)>,
+    ) -> Vec<Zobrist<W>> {
+        const BATCH: usize = 128;
+        let mut changes = changes.into_iter();
+        let mut hashes = Vec::with_capacity(changes.size_hint().0);
+        loop {
+            let by_cell = |(row, column, piece)| (self.cell(row, column), piece);
+            let batch: Vec<_> = changes.by_ref().take(BATCH).map(by_cell).collect();
+            let put = |&(cell, piece): &(usize, u8)| replace(&mut self.cells[cell], piece);
+            let old_pieces: Vec<_> = batch.iter().map(put).collect();
+            hashes.extend(batch.iter().zip(old_pieces).map(|(&(cell, piece), old)| {
+                self.hash.toggle(self.keys.piece(cell, old) ^ self.keys.piece(cell, piece));
+                self.hash
+            }));
+            if batch.len() < BATCH {
+                return hashes;
+            }
+        }
     }
 
     /// The hash of the board. O(1).

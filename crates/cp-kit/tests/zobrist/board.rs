@@ -56,3 +56,28 @@ fn a_column_does_not_wrap_into_the_next_row() {
 fn a_row_is_checked() {
     Board::new(keys(), 2, 3).hash_after(&[(2, 0, 1)]);
 }
+
+#[test]
+fn set_all_gives_the_hash_of_each_board_made_from_scratch() {
+    let (mut rng, keys) = (StdRng::seed_from_u64(5), wide_keys());
+    let (mut board, mut cells) = (Board::new(keys, 3, 5), [0; 15]);
+    for count in [0, 1, 127, 128, 129, 256, 1000] {
+        let mut change =
+            || (rng.random_range(0..3), rng.random_range(0..5), rng.random_range(0..4));
+        let changes: Vec<_> = (0..count).map(|_| change()).collect();
+        let from_scratch = |&(row, column, piece): &(usize, usize, u8)| {
+            cells[row * 5 + column] = piece;
+            (0..15).fold(Zobrist::EMPTY, |hash, cell| hash ^ keys.piece(cell, cells[cell]))
+        };
+        let expected: Vec<_> = changes.iter().map(from_scratch).collect();
+        assert_eq!(board.set_all(changes), expected);
+        assert!((0..15).all(|cell| board.get(cell / 5, cell % 5) == cells[cell]));
+        assert!(expected.last().is_none_or(|&last| last == board.hash()));
+    }
+}
+
+#[test]
+#[should_panic(expected = "(0, 3) is off the board")]
+fn set_all_checks_each_cell() {
+    Board::new(keys(), 2, 3).set_all([(1, 2, 1), (0, 3, 1)]);
+}
