@@ -43,9 +43,7 @@ impl<W: Write> Writer<W> {
     /// Writes `value` and nothing else.
     #[inline]
     pub fn put(&mut self, value: impl Writable) {
-        if self.buffer.len() >= 1 << 16 {
-            self.flush();
-        }
+        self.flush_if_full();
         value.write_to(&mut self.buffer);
     }
 
@@ -81,8 +79,9 @@ impl<W: Write> Writer<W> {
     /// Writes the line `Yes` or `No`.
     #[inline]
     pub fn yes_no(&mut self, yes: bool) {
+        self.flush_if_full();
         // Copying text of a known length needs no call.
-        if yes { self.put("Yes\n") } else { self.put("No\n") }
+        if yes { self.buffer.extend(b"Yes\n") } else { self.buffer.extend(b"No\n") }
     }
 
     /// Sends on all that has been written.
@@ -92,6 +91,13 @@ impl<W: Write> Writer<W> {
             std::process::exit(1);
         }
         self.buffer.clear();
+    }
+
+    #[inline]
+    fn flush_if_full(&mut self) {
+        if self.buffer.len() >= 1 << 16 {
+            self.flush();
+        }
     }
 }
 
