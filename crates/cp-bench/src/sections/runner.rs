@@ -56,6 +56,8 @@ fn wrong_output(lab: &Lab) -> Result<Outcome> {
 }
 
 fn stress(lab: &Lab) -> Result<Outcome> {
+    // cpk builds again what it has not seen compiled, and that is no part of a round.
+    succeed(&mut lab.command(&format!("cpk stress {PROBLEM} --no-save --rounds 1")))?;
     let line = format!("cpk stress {PROBLEM} --json --no-save --seed 1 --seconds {STRESS_SECONDS}");
     let ours = lab.run("ours", lab.command(&line), None);
     let mut oj = oj(lab)?;

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
 use std::collections::HashMap;
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -86,6 +86,7 @@ pub(super) fn is_generated(source: &Path) -> bool {
     source.ancestors().any(is_cache)
 }
 
+/// If a later cpk computes another digest, the only cost is one more build.
 fn digest(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+    foldhash::quality::FixedState::default().hash_one(value)
 }

@@ -62,7 +62,7 @@ impl<'a> Loader<'a> {
         Self { graph, program, libraries: HashMap::new() }
     }
 
-    /// Loads one crate's files, and says what each names.
+    /// Loads one crate's files, and says what each names, unless it is a library with no dependencies.
     fn load_crate(
         &mut self,
         unit: &Unit,
@@ -79,6 +79,9 @@ impl<'a> Loader<'a> {
         let (root, items) =
             (self.program.crates[krate].root, if is_empty { &[] } else { &syntax.items[..] });
         self.load_items(root, file, items, &folders)?;
+        if is_library && unit.links.is_empty() {
+            return Ok((krate, Vec::new()));
+        }
         Ok((krate, self.program.files.values().skip(earlier).map(CrateNames::of).collect()))
     }
 
