@@ -3,6 +3,10 @@
 //! The kit uses only `std` and compiles with rustc 1.75 in editions 2018 to 2024, so any part
 //! of it can go into a submission. Indices start at 0 and ranges are half-open. A call outside
 //! its documented constraints panics with the broken constraint in the message.
+//!
+//! To paste a file by hand, follow its `use` lines. `use super::keys::…` names `keys.rs` in the same
+//! folder, and `use crate::tree::rooted::…` names `tree/rooted.rs`. A file needs no other files than
+//! those, and the ones that they name in turn.
 
 pub mod game;
 pub mod grundy;
@@ -13,5 +17,6 @@ pub mod union_find;
 pub mod xor;
 pub mod zobrist;
 
+mod memo;
 mod position_map;
 mod seed;

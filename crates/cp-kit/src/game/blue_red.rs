@@ -2,7 +2,7 @@
 
 use super::dyadic::Dyadic;
 use super::outcome::Side;
-use crate::tree::RootedTree;
+use crate::tree::rooted::RootedTree;
 
 /// The number that each vertex's subtree is worth, when a side cuts one of its own edges and all
 /// below it is discarded. `owners[i]` may cut the tree's edge `i`. The root's entry is the value of

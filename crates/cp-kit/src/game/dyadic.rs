@@ -1,4 +1,4 @@
-//! The numbers that partisan games are worth. This file needs no other.
+//! The numbers that partisan games are worth.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};

@@ -1,7 +1,8 @@
 //! The game of a path that may not return to a vertex.
 
 use super::incoming::Incoming;
-use crate::union_find::{Parity, PotentialUnionFind};
+use crate::union_find::group::Parity;
+use crate::union_find::potential::PotentialUnionFind;
 
 /// A winning first move from each start, when the players take turns to push a token along an edge
 /// of a bipartite graph, never to a vertex where it has been. Whoever cannot move loses, and a lost

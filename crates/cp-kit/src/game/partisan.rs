@@ -2,7 +2,7 @@
 
 use super::outcome::Side;
 use super::partisan_value::PartisanValue;
-use crate::grundy::memo::{Memo, Step};
+use crate::memo::{Memo, Step};
 use std::hash::Hash;
 
 const UNKNOWN: &str = "the winner is unknown: the game adds up positions that are no numbers";

@@ -6,7 +6,7 @@
 
 use super::dyadic::Dyadic;
 use super::outcome::Side;
-use crate::grundy::mex;
+use crate::grundy::mex::mex;
 use std::fmt;
 use std::ops::{Add, Neg};
 

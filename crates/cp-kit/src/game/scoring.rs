@@ -1,7 +1,7 @@
 //! Acyclic games with a score.
 
 use super::outcome::Player;
-use crate::grundy::memo::{Memo, Step};
+use crate::memo::{Memo, Step};
 use std::hash::Hash;
 
 const OVERFLOW: &str = "every score must fit an i64";

@@ -1,8 +1,7 @@
 //! Any finite acyclic game, given by its moves.
 
-use super::memo::{Memo, Step};
 use super::mex::mex;
-use super::nim::part_to_lower;
+use crate::memo::{Memo, Step};
 use std::hash::Hash;
 
 /// Grundy values and outcomes of a finite acyclic game, where whoever cannot move loses.
@@ -95,7 +94,9 @@ where
 
     /// A winning move in that sum: the index of a part and what it becomes.
     pub fn sum_winning_move(&mut self, parts: &[S]) -> Option<(usize, S)> {
-        let (index, target) = part_to_lower(parts.iter().map(|part| self.value(part)))?;
-        Some((index, self.move_to(&parts[index], target)?))
+        let sum = self.sum_value(parts);
+        let mut values = parts.iter().map(|part| self.value(part)).enumerate();
+        let (index, value) = values.find(|&(_, value)| value ^ sum < value)?;
+        Some((index, self.move_to(&parts[index], value ^ sum)?))
     }
 }

@@ -1,4 +1,4 @@
-//! Fibonacci Nim: a move takes at most twice as much as the move before. This file needs no other.
+//! Fibonacci Nim: a move takes at most twice as much as the move before.
 
 /// The least amount that wins Fibonacci Nim, when this move may take up to `limit` tokens of `heap`
 /// and each later move up to twice as many as the move before it. `None` if the position is lost.

@@ -1,15 +1,15 @@
 //! Hackenbush on any graph.
 
-use crate::tree::forest::spanning_forest;
-use crate::zobrist::cuts::labels_along;
+use crate::seed::{mix, run_seed};
+use crate::tree::forest::{balanced_labels, spanning_forest};
 
 /// The Grundy value of Green Hackenbush: a move cuts any edge, and every edge that is then not
 /// connected to a vertex of `ground` is discarded.
 ///
 /// Loops and parallel edges are allowed, and edges that start apart from the ground do not count.
 /// The vertices of a cycle are fused into one, which makes their edges loops and the graph a tree.
-/// O((n + m) α(n)). Cycles are found by [`cut_labels`](crate::zobrist::cut_labels), so it is wrong
-/// with probability about m / 2^64.
+/// O((n + m) α(n)). Cycles are found with random labels, as in
+/// [`cut_labels`](crate::zobrist::cut_labels), so it is wrong with probability about m / 2^64.
 ///
 /// # Panics
 /// If a vertex is not below `n`.
@@ -32,7 +32,11 @@ pub fn green_hackenbush_value(n: usize, edges: &[(usize, usize)], ground: &[usiz
     let edges: Vec<_> =
         edges.iter().map(|&(a, b)| (names[checked(a)], names[checked(b)])).collect();
     let forest = spanning_forest(n + 1, &edges);
-    let labels = labels_along(n + 1, &edges, &forest);
+    let mut random = run_seed();
+    let labels = balanced_labels(n + 1, &edges, &forest, |_| {
+        random = mix(random.wrapping_add(1));
+        random
+    });
 
     // An edge on a cycle is a loop, which is worth 1. A bridge adds 1 to all that stands on it.
     let mut values = vec![0; n + 1];

@@ -1,6 +1,6 @@
 //! Hackenbush on a tree.
 
-use crate::tree::RootedTree;
+use crate::tree::rooted::RootedTree;
 
 /// The Grundy value of each vertex's subtree, when a move cuts an edge and discards all below it.
 /// The root's entry is the value of the game. O(n).

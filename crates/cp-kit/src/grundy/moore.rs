@@ -1,4 +1,4 @@
-//! Moore's Nim: a move takes from up to k heaps at once. This file needs no other.
+//! Moore's Nim: a move takes from up to k heaps at once.
 
 /// Whether the player to move wins Moore's Nim, in which a move takes any positive amounts from one
 /// to `k` heaps. That player loses when each bit is set in a multiple of k + 1 heaps. O(64 n).

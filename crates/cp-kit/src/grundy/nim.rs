@@ -29,7 +29,9 @@ pub fn nim_wins(heaps: &[u64]) -> bool {
 /// ```
 #[inline]
 pub fn nim_leave(heaps: &[u64]) -> Option<(usize, u64)> {
-    part_to_lower(heaps.iter().copied())
+    let sum = nim_sum(heaps.iter().copied());
+    let index = heaps.iter().position(|&heap| heap ^ sum < heap)?;
+    Some((index, heaps[index] ^ sum))
 }
 
 /// [`nim_leave`], with the amount to take.
@@ -42,17 +44,6 @@ pub fn nim_take(heaps: &[u64]) -> Option<(usize, u64)> {
 #[inline]
 pub fn nim_move(heaps: &[u64]) -> Option<(usize, u64)> {
     nim_leave(heaps)
-}
-
-/// The first of `values` that can be lowered to make their XOR 0, and what to lower it to.
-pub(super) fn part_to_lower<T>(values: impl Iterator<Item = T>) -> Option<(usize, T)>
-where
-    T: BitXor<Output = T> + Copy + Default + Ord,
-{
-    let values: Vec<T> = values.collect();
-    let sum = nim_sum(values.iter().copied());
-    let index = values.iter().position(|&value| value ^ sum < value)?;
-    Some((index, values[index] ^ sum))
 }
 
 /// Whether the player to move wins Nim when taking the last token loses. With no token left, that
@@ -121,7 +112,7 @@ pub fn staircase_nim_wins(steps: &[u64]) -> bool {
 /// ```
 #[inline]
 pub fn staircase_nim_leave(steps: &[u64]) -> Option<(usize, u64)> {
-    part_to_lower(odd_steps(steps)).map(|(index, left)| (2 * index + 1, left))
+    nim_leave(&odd_steps(steps).collect::<Vec<_>>()).map(|(index, left)| (2 * index + 1, left))
 }
 
 /// [`staircase_nim_leave`], with the number of tokens to move down.

@@ -1,8 +1,7 @@
 //! Octal games.
 
-use super::heap_values::HeapValues;
 use super::octal_table::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, OctalTable};
-use super::period::Period;
+use super::period::{HeapValues, Period};
 
 /// A take-and-break game on heaps, such as Kayles (`0.77`) or Dawson's chess (`0.137`).
 ///

@@ -7,7 +7,6 @@
 
 use super::octal_splits::{Splits, Values};
 use super::period::{Period, periods};
-use crate::xor::walsh_hadamard;
 use std::convert::TryFrom;
 
 pub(super) const LEAVE_NONE: u8 = 1;
@@ -186,4 +185,16 @@ fn totals(
     let totals =
         takes.iter().take_while(move |&take| take + 2 <= heap).map(move |take| heap - take);
     totals.map(move |total| (total, total & (slots - 1)))
+}
+
+/// Replaces `counts[mask]` by the sum of all `counts[key]`, negated where `key & mask` has an odd
+/// number of ones. It runs rarely and on few counts, so the textbook loop is fast enough.
+#[inline]
+fn walsh_hadamard(counts: &mut [i64]) {
+    for bit in 0..counts.len().ilog2() {
+        for block in counts.chunks_exact_mut(2 << bit) {
+            let (without, with) = block.split_at_mut(1 << bit);
+            without.iter_mut().zip(with).for_each(|(x, y)| (*x, *y) = (*x + *y, *x - *y));
+        }
+    }
 }

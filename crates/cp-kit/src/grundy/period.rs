@@ -1,4 +1,4 @@
-//! Sequences that repeat from some point on.
+//! Sequences that repeat from some point on, as the values of a heap game do.
 
 /// Says of a sequence that `g[n + length] == g[n]` for every `n >= start`.
 ///
@@ -50,4 +50,37 @@ pub(crate) fn periods<T: PartialEq>(terms: &[T]) -> impl Iterator<Item = Period>
         matched.push(run);
         Period { start: n - length - run, length }
     })
+}
+
+/// The values of a heap game: those of the first heaps, and their period if it is proven.
+pub(super) struct HeapValues {
+    pub(super) known: Vec<usize>,
+    pub(super) period: Option<Period>,
+}
+
+impl HeapValues {
+    /// The limit below which all of `heaps` lie.
+    #[inline]
+    pub(super) fn limit(heaps: &[usize]) -> usize {
+        heaps.iter().max().map_or(0, |largest| largest.saturating_add(1))
+    }
+
+    #[inline]
+    pub(super) fn get(&self, heap: usize) -> usize {
+        self.known[self.period.map_or(heap, |period| period.reduce(heap as u64))]
+    }
+
+    #[inline]
+    pub(super) fn sum(&self, heaps: &[usize]) -> usize {
+        heaps.iter().fold(0, |sum, &heap| sum ^ self.get(heap))
+    }
+
+    /// The index of the heap of a winning move, and the value that the move must leave.
+    #[inline]
+    pub(super) fn heap_to_lower(&self, heaps: &[usize]) -> Option<(usize, usize)> {
+        let sum = self.sum(heaps);
+        let mut values = heaps.iter().map(|&heap| self.get(heap)).enumerate();
+        let (index, value) = values.find(|&(_, value)| value ^ sum < value)?;
+        Some((index, value ^ sum))
+    }
 }

@@ -1,8 +1,7 @@
 //! Games whose moves split a position into several.
 
-use super::memo::{Memo, Step};
 use super::mex::mex;
-use super::nim::part_to_lower;
+use crate::memo::{Memo, Step};
 use std::hash::Hash;
 use std::iter::FromIterator;
 
@@ -89,8 +88,10 @@ where
 
     /// A winning move in that sum: the index of a part and the parts that replace it.
     pub fn sum_winning_move(&mut self, parts: &[S]) -> Option<(usize, Vec<S>)> {
-        let (index, target) = part_to_lower(parts.iter().map(|part| self.value(part)))?;
-        Some((index, self.move_to(&parts[index], target)?))
+        let sum = self.sum_value(parts);
+        let mut values = parts.iter().map(|part| self.value(part)).enumerate();
+        let (index, value) = values.find(|&(_, value)| value ^ sum < value)?;
+        Some((index, self.move_to(&parts[index], value ^ sum)?))
     }
 
     /// The parts that the first move to the value `target` leaves, if there is one.

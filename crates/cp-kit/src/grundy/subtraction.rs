@@ -1,7 +1,6 @@
 //! Subtraction games.
 
-use super::heap_values::HeapValues;
-use super::period::{Period, periods};
+use super::period::{HeapValues, Period, periods};
 
 /// The game in which a move takes one of a fixed set of amounts from one heap.
 ///

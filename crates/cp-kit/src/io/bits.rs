@@ -4,7 +4,7 @@ use super::readable::Readable;
 use super::reader::Reader;
 use super::refusal::refuse;
 use super::writable::Writable;
-use crate::xor::BitVector;
+use crate::xor::bit_vector::BitVector;
 use std::io::Read;
 
 impl Readable for BitVector {

@@ -1,4 +1,4 @@
-//! The token reader.
+//! The token reader. For indices, edges and ranges that count from 1, paste `one_based.rs` too.
 
 use super::digits::{WINDOW, is_space, natural};
 use super::readable::Readable;

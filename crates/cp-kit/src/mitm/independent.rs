@@ -1,4 +1,4 @@
-//! Independent sets and cliques of small graphs. This file needs no other.
+//! Independent sets and cliques of small graphs.
 
 /// The most vertices that the functions on independent sets take.
 pub const MAX_VERTICES: usize = 64;

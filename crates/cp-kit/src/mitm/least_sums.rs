@@ -1,4 +1,4 @@
-//! The least few subset sums of many weights. This file needs no other.
+//! The least few subset sums of many weights.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -15,8 +15,8 @@ pub(crate) mod forest;
 mod heavy;
 mod isomorphism;
 mod lca;
-mod preorder;
-mod rooted;
+pub(crate) mod preorder;
+pub(crate) mod rooted;
 
 pub use diameter::{Diameter, centres, diameter, weighted_diameter};
 pub use heavy::HeavyPaths;

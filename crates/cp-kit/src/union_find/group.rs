@@ -1,4 +1,4 @@
-//! The groups that potentials live in.
+//! What the union-finds with potentials share: the groups, and the result of a claim.
 
 /// A group for [`PotentialUnionFind`](super::PotentialUnionFind). It need not be commutative.
 ///
@@ -48,6 +48,25 @@ pub trait Group {
     /// several ways. Every claim passes through it. By default, `x` itself.
     fn reduce(&self, x: Self::Value) -> Self::Value {
         x
+    }
+}
+
+/// The result of a claim, which [`PotentialUnionFind::merge`](super::PotentialUnionFind::merge) returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It was new, and joined two sets.
+    Merged,
+    /// It follows from the earlier claims.
+    Implied,
+    /// It conflicts with the earlier claims, and was dropped.
+    Contradictory,
+}
+
+impl Claim {
+    /// Whether the claim agrees with the earlier ones.
+    #[inline]
+    pub fn is_consistent(self) -> bool {
+        self != Self::Contradictory
     }
 }
 

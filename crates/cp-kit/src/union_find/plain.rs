@@ -1,4 +1,4 @@
-//! The plain union-find. This file needs no other.
+//! The plain union-find.
 
 /// Disjoint sets of the elements `0..n`, under merging.
 ///

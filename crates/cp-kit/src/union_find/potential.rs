@@ -1,26 +1,7 @@
 //! Union-find that knows how the elements of a set differ.
 
-use super::group::Group;
+use super::group::{Claim, Group};
 use super::plain::UnionFind;
-
-/// What [`PotentialUnionFind::merge`] made of a claim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    /// It was new, and joined two sets.
-    Merged,
-    /// It follows from the earlier claims.
-    Implied,
-    /// It conflicts with the earlier claims, and was dropped.
-    Contradictory,
-}
-
-impl Claim {
-    /// Whether the claim agrees with the earlier ones.
-    #[inline]
-    pub fn is_consistent(self) -> bool {
-        self != Self::Contradictory
-    }
-}
 
 /// Claims about hidden values `p[0..n]` in a [`Group`], each relating two of them.
 ///

@@ -1,8 +1,7 @@
 //! Union-find with potentials, and with undo.
 
-use super::group::Group;
+use super::group::{Claim, Group};
 use super::plain::UnionFind;
-use super::potential::Claim;
 use super::rollback::RollbackUnionFind;
 use super::undo::{Rollback, check_time};
 

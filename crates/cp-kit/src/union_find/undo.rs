@@ -1,4 +1,4 @@
-//! What it means that a state can be undone. This file needs no other.
+//! What it means that a state can be undone.
 
 /// A state that can go back to an earlier time. [`Timeline`](super::Timeline),
 /// [`VersionTree`](super::VersionTree) and [`walk_tree`](super::walk_tree) work on any such state.

@@ -1,4 +1,4 @@
-//! The next unused index. This file needs no other.
+//! The next unused index.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! The next unused number, when numbers are too large for an array. This file needs no other.
+//! The next unused number, when numbers are too large for an array.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -1,4 +1,5 @@
-//! Linear equations modulo 2.
+//! Linear equations modulo 2. For products, powers, inverses, determinants and transposes, paste
+//! `bit_algebra.rs` too.
 
 use super::bit_vector::BitVector;
 use super::echelon::Echelon;

@@ -1,4 +1,4 @@
-//! Listing the subsets of a bit mask. This file needs no other.
+//! Listing the subsets of a bit mask.
 
 use std::iter::successors;
 

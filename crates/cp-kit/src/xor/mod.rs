@@ -23,8 +23,7 @@
 mod basis;
 mod bit_algebra;
 mod bit_matrix;
-mod bit_set;
-mod bit_vector;
+pub(crate) mod bit_vector;
 mod butterflies;
 mod convolution;
 mod convolution_mod;

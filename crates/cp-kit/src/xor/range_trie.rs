@@ -1,4 +1,4 @@
-//! XOR with one member of a range of an array. This file needs no other.
+//! XOR with one member of a range of an array.
 
 use std::ops::Range;
 

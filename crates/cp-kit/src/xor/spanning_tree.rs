@@ -1,4 +1,4 @@
-//! The spanning tree of least XOR. This file needs no other.
+//! The spanning tree of least XOR.
 
 /// The answer of [`xor_spanning_tree`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use super::basis::XorBasis;
 use super::rollback_basis::RollbackBasis;
+use crate::union_find::group::Xor;
+use crate::union_find::rollback_potential::RollbackPotentialUnionFind;
 use crate::union_find::undo::{Rollback, check_time};
-use crate::union_find::{RollbackPotentialUnionFind, Xor};
 
 /// The XORs of the weights along walks in an undirected graph. A walk may repeat edges.
 ///

@@ -1,4 +1,4 @@
-//! Sums over subsets and supersets, and the AND and OR convolutions. This file needs no other.
+//! Sums over subsets and supersets, and the AND and OR convolutions.
 //!
 //! An index is a bit mask, and a length is a power of two. Values are of any type with the needed
 //! operators, such as integers or modints. With integers, every sum on the way must fit the type,

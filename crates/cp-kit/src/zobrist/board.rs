@@ -1,6 +1,7 @@
 //! A board that keeps its own hash.
 
-use super::{Keys, Zobrist};
+use super::hash::Zobrist;
+use super::keys::Keys;
 use std::mem::replace;
 
 /// A grid of pieces `1..=255`, 0 being an empty cell, that updates its own hash, so the old piece

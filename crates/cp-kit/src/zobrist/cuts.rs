@@ -1,8 +1,8 @@
 //! The small cuts of a graph, from random labels on its edges.
 
 use super::keys::Keys;
-use crate::tree::forest::{Branch, spanning_forest};
-use crate::union_find::UnionFind;
+use crate::tree::forest::{Branch, balanced_labels, spanning_forest};
+use crate::union_find::plain::UnionFind;
 
 /// A random label for each edge of an undirected graph, such that the labels of a cut XOR to 0.
 ///
@@ -85,20 +85,10 @@ pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Ve
     sets.groups()
 }
 
-/// Draws the labels outside `forest`, and chooses the rest so that those at a vertex XOR to 0.
+/// The [`cut_labels`], from a spanning forest that is already known.
 #[inline]
-pub(crate) fn labels_along(n: usize, edges: &[(usize, usize)], forest: &[Branch]) -> Vec<u64> {
-    let mut labels: Vec<u64> = (0..edges.len()).map(|edge| random(Purpose::Label, edge)).collect();
-    let mut at_vertex = vec![0; n];
-    for (&(a, b), label) in edges.iter().zip(&labels) {
-        at_vertex[a] ^= label;
-        at_vertex[b] ^= label;
-    }
-    for branch in forest {
-        labels[branch.edge] ^= at_vertex[branch.child];
-        at_vertex[branch.parent] ^= at_vertex[branch.child];
-    }
-    labels
+fn labels_along(n: usize, edges: &[(usize, usize)], forest: &[Branch]) -> Vec<u64> {
+    balanced_labels(n, edges, forest, |edge| random(Purpose::Label, edge))
 }
 
 /// Keeps the random numbers for different jobs unrelated.

@@ -1,7 +1,6 @@
 //! Hashes of every rectangle of a grid.
 
-use super::check_range;
-use super::hash::Zobrist;
+use super::hash::{Zobrist, check_range};
 use super::keys::Keys;
 use super::mersenne::Mod61;
 use std::hash::Hash;

@@ -1,7 +1,7 @@
 //! The repetition rules of shogi, chess and Go.
 
 use super::hash::Zobrist;
-use super::hasher::Unseeded;
+use super::keys::Unseeded;
 use std::collections::HashMap;
 
 /// The positions of a game between sides 0 and 1, who alternate; side 0 moves first.

@@ -2,6 +2,7 @@
 
 use super::hash::Zobrist;
 use crate::seed::{mix, run_seed};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 /// A random key for every (cell, piece) and for every hashable value, computed in O(1) by a
 /// seeded non-linear mixer, so there is no table.
@@ -61,6 +62,18 @@ impl<const W: usize> Keys<W> {
         // One round would let a chosen difference in the high bits through.
         Zobrist(self.0.map(|seed| mix(mix(item ^ seed) ^ seed)))
     }
+
+    /// The key of any value, unrelated to those of [`piece`](Self::piece). O(its size).
+    ///
+    /// An integer of up to 64 bits has the same key in any type, alone or in a tuple. Arrays and
+    /// slices have the same key only if their items have the same type.
+    pub fn of(&self, item: impl Hash) -> Zobrist<W> {
+        Zobrist(self.0.map(|seed| {
+            let mut hasher = MixHasher { seed, state: mix(seed) };
+            item.hash(&mut hasher);
+            hasher.finish()
+        }))
+    }
 }
 
 /// The seed of this run. Print it to stderr, and `CP_KIT_SEED=<that>` replays the run. O(1).
@@ -73,4 +86,50 @@ impl<const W: usize> Keys<W> {
 #[inline]
 pub fn current_seed() -> u64 {
     run_seed()
+}
+
+/// For tables of Zobrist hashes, which are seeded already.
+pub(super) type Unseeded = BuildHasherDefault<MixHasher>;
+
+/// Takes in one word at a time, with two rounds of the mixer.
+#[derive(Default)]
+pub(super) struct MixHasher {
+    seed: u64,
+    state: u64,
+}
+
+// Widening makes an integer's key independent of its type.
+macro_rules! write_widened {
+    ($($method:ident $type:ty),*) => {$(
+        #[inline]
+        fn $method(&mut self, value: $type) {
+            self.write_u64(value as u64);
+        }
+    )*};
+}
+
+impl Hasher for MixHasher {
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.state
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        self.state = mix(mix(self.state ^ word) ^ self.seed);
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        // The length tells padding from zero bytes.
+        self.write_usize(bytes.len());
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.write_u64(u64::from_le_bytes(word));
+        }
+    }
+
+    write_widened!(write_u8 u8, write_u16 u16, write_u32 u32, write_usize usize);
+    write_widened!(write_i8 i8, write_i16 i16, write_i32 i32, write_isize isize);
 }

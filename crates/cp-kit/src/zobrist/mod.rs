@@ -26,10 +26,9 @@
 //! The keys are drawn anew in every run, and `CP_KIT_SEED=<u64>` replays one.
 
 mod board;
-pub(crate) mod cuts;
+mod cuts;
 mod grid;
 mod hash;
-mod hasher;
 mod history;
 mod keys;
 mod mersenne;
@@ -58,9 +57,3 @@ pub use sequence::SequenceHash;
 pub use set::{PrefixSetHash, SetHash, range_set_hashes};
 pub use symmetric::SymmetricBoard;
 pub use xor_rolling::XorRollingHash;
-
-/// Panics unless `range` lies within a sequence of `len` items.
-#[inline]
-fn check_range(range: &std::ops::Range<usize>, len: usize) {
-    assert!(range.start <= range.end && range.end <= len, "{range:?} is not within 0..{len}");
-}

@@ -1,7 +1,6 @@
 //! Hashes of counts modulo k.
 
-use super::check_range;
-use super::hash::Zobrist;
+use super::hash::{Zobrist, check_range};
 use super::keys::Keys;
 use super::residues::Residues;
 use std::hash::Hash;

@@ -1,7 +1,6 @@
 //! Hashes of multisets: repeats count, order does not.
 
-use super::check_range;
-use super::hash::Zobrist;
+use super::hash::{Zobrist, check_range};
 use super::keys::Keys;
 use std::array::from_fn;
 use std::hash::Hash;

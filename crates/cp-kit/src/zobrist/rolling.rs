@@ -1,6 +1,6 @@
 //! Hashes of every substring of a sequence.
 
-use super::check_range;
+use super::hash::check_range;
 use super::mersenne::Mod61;
 use super::sequence::SequenceHash;
 use std::cmp::Ordering;

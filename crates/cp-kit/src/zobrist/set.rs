@@ -1,9 +1,7 @@
 //! Hashes of sets: order and repeats do not count.
 
-use super::check_range;
-use super::hash::Zobrist;
-use super::hasher::Unseeded;
-use super::keys::Keys;
+use super::hash::{Zobrist, check_range};
+use super::keys::{Keys, Unseeded};
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::ops::Range;

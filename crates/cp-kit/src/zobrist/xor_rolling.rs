@@ -1,8 +1,8 @@
 //! Hashes of ranges that follow the XOR of their items.
 
-use super::check_range;
+use super::hash::check_range;
 use super::keys::Keys;
-use crate::grundy::nim_product;
+use crate::grundy::nimber::nim_product;
 use std::ops::Range;
 
 /// The hash of each range of an array of words, such that the hash of the item-by-item XOR of two

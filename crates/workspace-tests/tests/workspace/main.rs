@@ -2,6 +2,7 @@
 
 mod index;
 mod links;
+mod pasting;
 #[cfg(unix)]
 mod shown_commands;
 mod source_problems;
