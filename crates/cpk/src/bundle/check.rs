@@ -2,7 +2,7 @@
 
 use super::prune::Pruning;
 use super::verify::{Rejection, Verifier};
-use super::{Bundle, Graph, Unfit};
+use super::{Bundle, Bundler, Graph, Unfit};
 use crate::judge::{Executable, Judge, Judged, Verdict};
 use crate::outcome::Outcome;
 use crate::workspace::{Build, Problem};
@@ -11,24 +11,29 @@ use anyhow::{Result, bail};
 const UNJUDGED: &str =
     "the problem has many answers, so its cases were run only for crashes and limits";
 
-/// How far to check.
+/// How far to check a bundle. Its size is always checked.
 pub(crate) enum Check<'a> {
-    /// Its size, and the lines that are likely to fail on the judge. Only if there are such lines
-    /// is a verifier asked for.
-    Quick(&'a dyn Fn() -> Result<Verifier<'a>>),
-    /// With a problem, and the build of its referee, also the cases.
-    Full(&'a Verifier<'a>, Option<(&'a Problem, &'a Build)>),
+    /// Compile it only if it has lines that are likely to fail, and refuse it only for those.
+    Doubts(&'a Bundler),
+    Compile(&'a Verifier<'a>),
+    /// Compile it, and judge it on the problem's cases.
+    Cases {
+        verifier: &'a Verifier<'a>,
+        problem: &'a Problem,
+        referees: &'a Build,
+    },
 }
 
 /// A bundle, how far it was checked, and with what result.
 pub(crate) struct Checked {
     pub(crate) bundle: Bundle,
+    /// The name of the online judge that it is for.
     pub(crate) judge: String,
-    /// The version that compiled it.
+    /// The version of rustc that compiled it.
     pub(crate) compiler: Option<String>,
     /// What judged its cases.
     pub(crate) rules: Option<Judge>,
-    /// By name.
+    /// The name and the result of each case.
     pub(crate) cases: Vec<(String, Judged)>,
 }
 
@@ -37,56 +42,59 @@ impl Checked {
         &self.bundle.warnings
     }
 
+    pub(crate) fn results(&self) -> impl Iterator<Item = &Judged> {
+        self.cases.iter().map(|(_, judged)| judged)
+    }
+
     pub(crate) fn has_failures(&self) -> bool {
-        self.cases.iter().any(|(_, judged)| judged.verdict.is_failure())
+        self.results().any(|judged| judged.verdict.is_failure())
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
         Outcome::failed_if(self.has_failures())
     }
 
-    /// If it should have been judged and no case could tell, what `problem` lacks for that.
+    /// What `problem` lacks, if the bundle was to be judged and no case gave a verdict.
     pub(crate) fn lacks(&self, problem: &Problem) -> Option<String> {
         let rules = self.rules.as_ref()?;
         let runs_suffice = !rules.needs_expected();
-        let has_told =
-            self.cases.iter().any(|it| runs_suffice || it.1.verdict != Verdict::Unjudged);
-        (!has_told).then(|| rules.no_case_in(&problem.cases_dir))
+        let has_verdict = self.results().any(|it| runs_suffice || it.verdict != Verdict::Unjudged);
+        (!has_verdict).then(|| rules.no_case_in(&problem.cases_dir))
     }
 }
 
 impl Bundle {
-    /// `graph` is the one that it was made from.
+    /// `graph` is the graph that it was made from.
     pub(crate) fn check(mut self, graph: &Graph, check: Check) -> Result<Checked> {
         let judge = &graph.judge;
         self.check_size(judge)?;
         let (mut compiler, mut rules, mut cases) = (None, None, Vec::new());
         match check {
-            Check::Quick(_) if self.doubts.is_empty() => {}
-            Check::Quick(verifier) => {
-                let rejection = verifier()?.compile(&mut self, None)?.err();
+            Check::Doubts(_) if self.doubts.is_empty() => {}
+            Check::Doubts(bundler) => {
+                let rejection = bundler.verifier(judge, None)?.compile(&mut self, None)?.err();
                 if let Some(rejection) = rejection.filter(|it| it.was_foreseen) {
                     bail!(Unfit(rejection.message));
                 }
             }
-            Check::Full(verifier, problem) => {
-                let own_cases = problem.map_or(Ok(Vec::new()), |(problem, _)| problem.cases())?;
-                let memory = problem
-                    .filter(|_| !own_cases.is_empty())
-                    .map(|it| it.0.metadata.memory_limit_mib);
-                let stack_mib = memory.map(|memory| judge.stack_mib_under(memory));
+            Check::Compile(verifier) => {
+                self.compile_pruning_less(graph, verifier, None)?;
+                compiler = Some(verifier.compiler.version.clone());
+            }
+            Check::Cases { verifier, problem, referees } => {
+                let own_cases = problem.cases()?;
+                let memory_mib = problem.metadata.memory_limit_mib;
+                let stack_mib = (!own_cases.is_empty()).then(|| judge.stack_mib_under(memory_mib));
                 let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
                 compiler = Some(verifier.compiler.version.clone());
-                if let Some((problem, build)) = problem {
-                    let rules = rules.insert(Judge::of(problem, build)?);
-                    let judged = rules.judge_cases(&compiled, &own_cases)?;
-                    if judged.iter().any(|it| it.verdict == Verdict::Unjudged)
-                        && rules.has_many_answers()
-                    {
-                        self.warnings.push(UNJUDGED.into());
-                    }
-                    cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
+                let rules = rules.insert(Judge::of(problem, referees)?);
+                let judged = rules.judge_cases(&compiled, &own_cases)?;
+                if judged.iter().any(|it| it.verdict == Verdict::Unjudged)
+                    && rules.has_many_answers()
+                {
+                    self.warnings.push(UNJUDGED.into());
                 }
+                cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
             }
         }
         // Fixes for the edition may have added a few bytes.
@@ -94,8 +102,8 @@ impl Bundle {
         Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, rules, cases })
     }
 
-    /// Becomes the most finely pruned bundle that compiles. `stack_mib` is given for a program that
-    /// will run.
+    /// Compiles the bundle. If that fails, replaces it with the smallest less pruned bundle that
+    /// compiles. `stack_mib` is given for a program that will run.
     pub(crate) fn compile_pruning_less(
         &mut self,
         graph: &Graph,
@@ -133,9 +141,9 @@ impl Bundle {
                 Err(rejection) => others.push(rejection),
             }
         }
-        // The one with the fewest errors has the least that is not the user's.
         let note =
             if others.is_empty() { "" } else { "\nIt does not compile with less pruning either." };
+        // The attempt with the fewest errors is the one in which pruning caused the fewest.
         let best = others.into_iter().fold(first, |best, it| {
             if it.errors < best.errors && !it.was_foreseen { it } else { best }
         });

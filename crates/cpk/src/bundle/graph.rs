@@ -1,6 +1,6 @@
 //! The crates that a solution may use, as cargo resolves them for that solution alone.
 
-use super::cargo::{Project, folder_of, library};
+use super::project::{Project, folder_of, library};
 use super::request::Request;
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result};
@@ -8,9 +8,15 @@ use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// One crate, or the solution.
+/// Build dependencies that only ask which compiler is in use. A crate whose build script has no
+/// others also works without the script.
+const COMPILER_PROBES: [&str; 2] = ["autocfg", "version_check"];
+
+/// What cargo says of one library, or of the solution. For a file outside any package, only
+/// `root_file`, `edition` and `links` say anything.
 #[derive(Clone, Default)]
 pub struct Unit {
+    /// The name of its package.
     pub name: String,
     pub version: String,
     /// The name that code uses.
@@ -33,6 +39,7 @@ pub struct Unit {
 
 #[derive(Clone)]
 pub enum Link {
+    /// One of the graph's libraries, which the judge lacks.
     Library(PackageId),
     /// The judge has it, under this name.
     Provided(String),
@@ -47,16 +54,12 @@ pub struct Graph {
 
 impl Graph {
     /// The graph below `solution`. The first of `projects` gives the locked versions.
-    pub fn new(
-        judge: &OnlineJudge,
-        mut solution: Unit,
-        request: &Request,
-        projects: &[&Project],
-    ) -> Result<Self> {
+    pub fn new(mut solution: Unit, request: &Request, projects: &[&Project]) -> Result<Self> {
         let provided = request.provided.iter();
-        solution.links = provided.map(|(a, b)| (a.clone(), Link::Provided(b.clone()))).collect();
+        solution.links =
+            provided.map(|(name, real)| (name.clone(), Link::Provided(real.clone()))).collect();
         let mut graph = Self {
-            judge: judge.clone(),
+            judge: request.judge.clone(),
             solution,
             libraries: BTreeMap::new(),
             warnings: Vec::new(),
@@ -110,6 +113,8 @@ impl Graph {
 impl Unit {
     /// The target of `package` that starts at `root_file`, without its dependencies.
     pub fn of(package: &Package, root_file: &Path) -> Self {
+        // An edition whose name is not a year is newer than all the others.
+        let edition = package.edition.as_str().parse().unwrap_or(u16::MAX);
         Self {
             name: package.name.to_string(),
             version: package.version.to_string(),
@@ -118,7 +123,7 @@ impl Unit {
             licence: package.license.clone(),
             licence_file: package.license_file().map(Into::into),
             authors: package.authors.clone(),
-            ..Self::lone(root_file, package.edition.as_str().parse().unwrap_or(u16::MAX))
+            ..Self::lone(root_file, edition)
         }
     }
 
@@ -129,11 +134,10 @@ impl Unit {
 }
 
 fn obstacle(package: &Package, library: &Target, is_member: bool) -> Option<&'static str> {
-    // A script that only asks for the compiler's version leaves a crate that works without it.
     let mut tools =
         package.dependencies.iter().filter(|it| it.kind == DependencyKind::Build).peekable();
     let only_probes =
-        tools.peek().is_some() && tools.all(|it| ["autocfg", "version_check"].contains(&&*it.name));
+        tools.peek().is_some() && tools.all(|it| COMPILER_PROBES.contains(&&*it.name));
     if library.is_proc_macro() {
         Some("it is a procedural macro")
     } else {

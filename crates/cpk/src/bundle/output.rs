@@ -1,6 +1,6 @@
 //! Writing a bundle to a file, and never over something that the user wrote.
 
-use super::cargo::{folder_of, library};
+use super::project::{folder_of, library};
 use super::{Bundle, Bundler};
 use crate::files::Change;
 use anyhow::{Context, Result, ensure};
@@ -27,26 +27,8 @@ impl Bundler {
         let folder = folder.with_context(|| format!("the folder of {shown} does not exist"))?;
         let real = path.canonicalize().unwrap_or(folder.join(path.file_name().unwrap_or_default()));
         let is_it = |other: &Path| other.canonicalize().is_ok_and(|it| it == real);
-        let holds_it = |other: &Path| other.canonicalize().is_ok_and(|it| real.starts_with(it));
 
-        let other = self.home_of(&real).ok().and_then(|(_, project)| project);
-        let projects = || other.iter().chain([&self.project]);
-        let folders =
-            projects().flat_map(|it| ["testcases", ".cpk"].map(|name| it.root.join(name)));
-        let mut places: Vec<_> = folders.collect();
-        for member in projects().flat_map(|project| &project.members) {
-            places.push(folder_of(member).join("src"));
-            places.extend(member.targets.iter().map(|target| target.src_path.clone().into()));
-            let code = library(member).and_then(|it| it.src_path.parent());
-            places.extend(code.map(Into::into).filter(|it: &PathBuf| it != folder_of(member)));
-        }
-        let links =
-            places.iter().flat_map(|place| WalkDir::new(place).follow_links(true)).flatten();
-        let mut links = links.filter(walkdir::DirEntry::path_is_symlink);
-        let is_among_sources =
-            places.iter().any(|place| holds_it(place)) || links.any(|it| holds_it(it.path()));
-
-        let receipt = is_among_sources.then(|| self.project.cached(&real));
+        let receipt = self.is_among_sources(&real).then(|| self.project.cached(&real));
         let is_untouched =
             |receipt: &PathBuf| fs::read(receipt).is_ok_and(|it| fs::read(&real).ok() == Some(it));
         let is_source = bundle.sources.iter().any(|source| is_it(source))
@@ -59,6 +41,27 @@ impl Bundler {
             "{shown} is one of the sources, and would be overwritten; choose another file"
         );
         Ok(OutputFile { path: real, receipt })
+    }
+
+    /// Whether the canonical path `real` is in a place for code, cases or templates, or in one that
+    /// such a place links to.
+    fn is_among_sources(&self, real: &Path) -> bool {
+        let other = self.home_of(real).ok().and_then(|home| home.other_project);
+        let projects = || other.iter().chain([&self.project]);
+        let folders =
+            projects().flat_map(|it| ["testcases", ".cpk"].map(|name| it.root.join(name)));
+        let mut places: Vec<_> = folders.collect();
+        for member in projects().flat_map(|project| &project.members) {
+            places.push(folder_of(member).join("src"));
+            places.extend(member.targets.iter().map(|target| target.src_path.clone().into()));
+            let code = library(member).and_then(|it| it.src_path.parent());
+            places.extend(code.map(Into::into).filter(|it: &PathBuf| it != folder_of(member)));
+        }
+        let holds_it = |other: &Path| other.canonicalize().is_ok_and(|it| real.starts_with(it));
+        let entries =
+            places.iter().flat_map(|place| WalkDir::new(place).follow_links(true)).flatten();
+        let mut links = entries.filter(walkdir::DirEntry::path_is_symlink);
+        places.iter().any(|place| holds_it(place)) || links.any(|it| holds_it(it.path()))
     }
 }
 
@@ -74,7 +77,7 @@ impl OutputFile {
         let change = Change::begin(path.parent().unwrap_or(path))?;
         change.replace(path, text.as_bytes())?;
         change.finish();
-        // Without the receipt, the next bundle is only refused.
+        // A failure here does no harm: without a receipt, cpk refuses to replace the file later.
         if let Some((receipt, folder)) =
             self.receipt.as_ref().and_then(|it| Some((it, it.parent()?)))
         {

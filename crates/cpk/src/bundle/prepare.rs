@@ -1,7 +1,7 @@
 //! Fetching and building crates before any problem needs them.
 
 use super::Bundler;
-use super::cargo::library;
+use super::project::library;
 use crate::workspace::{JudgeCrate, Profile, cargo};
 use anyhow::Result;
 use serde_json::{Map, json};
@@ -13,7 +13,7 @@ impl Bundler {
     }
 
     /// Builds into the workspace's target folder what a problem with these dependencies needs.
-    /// Each is a package, with the judge's version unless the workspace's entry serves.
+    /// Each is a package's name with the judge's version, or with none for the workspace's entry.
     pub(crate) fn prebuild(&self, dependencies: &[(&str, Option<&JudgeCrate>)]) -> Result<()> {
         let shared = self.project.shared_dependencies();
         let entries = dependencies.iter().map(|&(package, pinned)| {

@@ -1,16 +1,15 @@
 //! The dependencies that cargo is asked to resolve for one solution.
 
-use super::cargo::{self, Project, folder_of, library};
+use super::project::{Project, folder_of, library};
 use crate::syntax::CrateNames;
-use crate::workspace::OnlineJudge;
-use anyhow::Result;
+use crate::workspace::{JudgeCrate, OnlineJudge};
 use cargo_metadata::{DependencyKind, Package};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 pub struct Request<'a> {
-    judge: &'a OnlineJudge,
+    pub judge: &'a OnlineJudge,
     /// The manifest's tables, without the crates that the judge has.
     pub tables: Value,
     /// The judge's crates, from the name that the solution uses to the judge's.
@@ -21,11 +20,12 @@ pub struct Request<'a> {
 
 /// A dependency that a solution gets if it names it.
 struct Offer {
+    /// Its key in a manifest's table of dependencies.
     key: String,
     entry: Value,
     /// The name that code uses.
     name: String,
-    /// If not, it is the package's, and only cargo can tell whether the library has another.
+    /// If false, `name` is made from the key, and only cargo can tell whether that is right.
     is_name_sure: bool,
 }
 
@@ -68,8 +68,8 @@ impl<'a> Request<'a> {
                 _ => "build-dependencies",
             };
             let key = dependency.rename.as_ref().unwrap_or(&dependency.name);
-            let entry = cargo::entry(dependency);
-            let is_needed = table != "build-dependencies" && !self.is_provided(key, &entry);
+            let entry = manifest_entry(dependency);
+            let is_needed = table != "build-dependencies" && !self.take_from_judge(key, &entry);
             if !is_needed && !in_features.contains(&key.as_str()) {
                 continue;
             }
@@ -88,39 +88,42 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Adds what the solution's `files` name and `is_linked` does not know: a library or a shared
-    /// dependency of one of the `projects`, or else a crate that any solution may use.
-    /// Returns whether there is any.
+    /// Adds the crates that the solution's `files` name and that it lacks: the libraries and shared
+    /// dependencies of the `projects`, and the `inlinable` crates. Returns whether it added any.
     pub fn add_named(
         &mut self,
         files: &[CrateNames],
         is_linked: impl Fn(&str) -> bool,
         projects: &[&Project],
-    ) -> Result<bool> {
-        let offers = self.offers(projects)?;
+        inlinable: &BTreeMap<String, JudgeCrate>,
+    ) -> bool {
+        let offers = self.offers(projects, inlinable);
         let is_known = |name: &str| {
             is_linked(name)
                 || self.provided.contains_key(name)
                 || offers.iter().any(|it| it.name == name)
         };
         let mut outside = files.iter().flat_map(CrateNames::outside_paths);
-        let has_strangers = outside.any(|path| !is_known(path.first()));
+        let has_unknown_name = outside.any(|path| !is_known(path.first()));
         let (tables, provided) = (self.tables.clone(), self.provided.len());
         let mut taken = Vec::new();
         for Offer { key, entry, name, is_name_sure } in offers {
             let may_be_named =
-                files.iter().any(|file| file.may_name(&name)) || has_strangers && !is_name_sure;
+                files.iter().any(|file| file.may_name(&name)) || has_unknown_name && !is_name_sure;
             if may_be_named && !is_linked(&name) && !taken.contains(&name) {
                 self.add(&key, entry);
                 taken.push(name);
             }
         }
-        Ok(self.tables != tables || self.provided.len() != provided)
+        self.tables != tables || self.provided.len() != provided
     }
 
-    /// Of two with one name, the earlier counts.
-    fn offers(&self, projects: &[&Project]) -> Result<Vec<Offer>> {
-        let inlinable = OnlineJudge::inlinable_crates()?;
+    /// If two of them have the same name, the earlier one counts.
+    fn offers(
+        &self,
+        projects: &[&Project],
+        inlinable: &BTreeMap<String, JudgeCrate>,
+    ) -> Vec<Offer> {
         let mut offers = Vec::new();
         for project in projects {
             for (key, entry) in project.shared_dependencies() {
@@ -144,27 +147,55 @@ impl<'a> Request<'a> {
                 offers.push(Offer::new(&member.name, entry, Some(library.name.clone())));
             }
         }
-        for (key, it) in &inlinable {
+        for (key, it) in inlinable {
             offers.push(Offer::new(key, it.entry(), Some(it.crate_name(key))));
         }
-        Ok(offers)
+        offers
     }
 
     fn add(&mut self, key: &str, entry: Value) {
         let package = entry["package"].as_str().unwrap_or(key).to_owned();
-        if !self.is_provided(key, &entry) && !self.packages.contains(&package) {
+        if !self.take_from_judge(key, &entry) && !self.packages.contains(&package) {
             self.tables["dependencies"][key] = entry;
             self.packages.push(package);
         }
     }
 
-    /// Whether the judge has it; then its name is noted. A copy on disk may differ from the
-    /// judge's.
-    fn is_provided(&mut self, key: &str, entry: &Value) -> bool {
+    /// Notes the dependency as provided if the judge has it, and returns whether it does. A path
+    /// dependency never is, because it may differ from the judge's copy.
+    fn take_from_judge(&mut self, key: &str, entry: &Value) -> bool {
         let package = entry["package"].as_str();
         let real = self.judge.crate_name(package.unwrap_or(key));
         let Some(real) = real.filter(|_| entry["path"].is_null()) else { return false };
         self.provided.insert(package.map_or(real.clone(), |_| key.replace('-', "_")), real);
         true
     }
+}
+
+/// A dependency as a manifest's entry.
+fn manifest_entry(dependency: &cargo_metadata::Dependency) -> Value {
+    let mut entry = json!({
+        "features": dependency.features,
+        "default-features": dependency.uses_default_features,
+        "optional": dependency.optional,
+    });
+    if dependency.rename.is_some() {
+        entry["package"] = dependency.name.as_str().into();
+    }
+    let source = dependency.source.as_ref().map(ToString::to_string).unwrap_or_default();
+    if let Some(path) = &dependency.path {
+        entry["path"] = path.as_str().into();
+    } else if let Some(url) = source.strip_prefix("git+") {
+        let (url, reference) = url.split_once('?').unwrap_or((url, ""));
+        entry["git"] = url.into();
+        if let Some((kind, name)) = reference.split_once('=') {
+            entry[kind] = name.into();
+        }
+    } else {
+        entry["version"] = dependency.req.to_string().into();
+        if let Some(index) = &dependency.registry {
+            entry["registry-index"] = index.as_str().into();
+        }
+    }
+    entry
 }

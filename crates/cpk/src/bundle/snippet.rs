@@ -1,17 +1,19 @@
 //! Whole modules and structures, for pasting by hand.
 
 use super::graph::{Graph, Unit};
-use super::prune::{Pruning, Resolver};
-use super::read::program::{Extern, Kind, NodeId, Program, SOLUTION};
 use super::request::Request;
+use super::resolve::Resolver;
+use super::tree::{Extern, Kind, NodeId, Program, SOLUTION};
 use super::write::Printer;
-use super::{Bundle, Bundler, complete, on_large_stack, prune, read};
+use super::{Bundle, Bundler, on_large_stack, prune, read};
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 use std::path::Path;
 
 const KIT: &str = "cp_kit";
+/// A solution that names the kit and nothing else.
+const KIT_ONLY: &str = "use cp_kit as _;";
 
 impl Bundler {
     /// `names` are paths inside the kit such as `xor` or `xor::XorBasis`, bare names of its
@@ -56,6 +58,7 @@ impl Bundler {
         })
     }
 
+    /// The graph of a solution that imports the kit and `names`.
     fn snippet_graph(&self, names: &[String], judge: &OnlineJudge) -> Result<Graph> {
         let mut text = String::from(KIT_ONLY);
         for name in names {
@@ -67,11 +70,9 @@ impl Bundler {
             text += &format!("use {name};");
         }
         let solution = Unit::lone(Path::new("the snippet"), judge.edition);
-        complete(judge, solution, Some(&text), Request::new(judge), &[&self.project])
+        self.resolve(solution, Some(&text), Request::new(judge), &[&self.project])
     }
 }
-
-const KIT_ONLY: &str = "use cp_kit as _;";
 
 /// Loads a solution that only imports `names`, and returns those imports too.
 fn load(graph: &Graph, names: &[String]) -> Result<(Program, Vec<NodeId>)> {
@@ -86,14 +87,14 @@ fn load(graph: &Graph, names: &[String]) -> Result<(Program, Vec<NodeId>)> {
     if !names.iter().all(is_crate) {
         complete_bare_names(&mut program)?;
     }
-    let imports = program.imports().map(|it| it.0).filter(|&id| program.in_solution(id)).collect();
+    let imports =
+        program.imports().map(|(id, _)| id).filter(|&id| program.in_solution(id)).collect();
     Ok((program, imports))
 }
 
 fn snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Bundle> {
-    let (program, kept) =
-        (resolver.program, prune::prune(resolver, Pruning::default(), Some(imports))?);
-    Bundle::finish(program, &kept, Printer::new(program, &kept))
+    let kept = prune::for_snippet(resolver, imports)?;
+    Bundle::finish(resolver.program, &kept, Printer::new(resolver.program, &kept))
 }
 
 /// Turns each import such as `cp_kit::XorBasis` into `cp_kit::xor::XorBasis`.
@@ -109,8 +110,8 @@ fn complete_bare_names(program: &mut Program) -> Result<()> {
             program.named(module, name).iter().any(|&it| program.nodes[it].public)
         };
         let homes: Vec<_> =
-            modules(program, root).filter(has_it).map(|it| it.0.to_owned()).collect();
-        let all: Vec<_> = modules(program, root).map(|it| it.0).collect();
+            modules(program, root).filter(has_it).map(|(name, _)| name.to_owned()).collect();
+        let all: Vec<_> = modules(program, root).map(|(name, _)| name).collect();
         ensure!(!homes.is_empty(), "the kit has no `{name}`; its modules are {}", all.join(", "));
         ensure!(
             homes.len() == 1,
@@ -133,7 +134,7 @@ fn kit_root(program: &Program) -> Result<NodeId> {
     kit.context("the workspace has no crate cp-kit; start the path with a crate's name")
 }
 
-/// The public modules in `root`.
+/// The public modules in `root`, with their names.
 fn modules(program: &Program, root: NodeId) -> impl Iterator<Item = (&str, NodeId)> {
     let children = program.nodes[root].children.iter();
     let public = children.filter(|&&id| program.is_module(id) && program.nodes[id].public);

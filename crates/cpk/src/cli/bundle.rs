@@ -11,7 +11,7 @@ use crate::judge::{default_jobs, in_parallel};
 use crate::report::{self, Progress};
 use crate::workspace::{Build, DEFAULT_JUDGE, OnlineJudge, Problem, Profile, Workspace};
 use anyhow::{Result, anyhow, bail, ensure};
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -73,11 +73,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let bundle = Bundle::new(&graph)?;
     let delivery = args.destination.prepare(&bundler, &bundle)?;
     let verifier = args.verifier(&bundler, &judge)?;
-    let on_demand = || bundler.verifier(&judge, None);
     let judged_on = problem.as_ref().filter(|_| args.runs_cases());
-    let check = verifier.as_ref().map_or(Check::Quick(&on_demand), |verifier| {
-        Check::Full(verifier, judged_on.map(|problem| (problem, &build)))
-    });
+    let check = choose_check(&bundler, verifier.as_ref(), judged_on, &build);
+    // The hint about compiling is of no use if it is the size that fails.
     let may_not_compile = verifier.is_some() && bundle.fits(&judge);
     let spinner = Progress::spinner("checking the bundle");
     let checked = bundle.check(&graph, check);
@@ -105,14 +103,26 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         if let Some(cause) = checked.lacks(problem) {
             report::warning(&format!("the bundle was not judged: {cause}"));
         }
-        report::err(&report::hints::of(
-            Some(&problem.id),
-            checked.cases.iter().flat_map(|it| &it.1.hint),
-        ));
+        let hints = checked.results().flat_map(|it| &it.hint);
+        report::err(&report::hints::of(Some(&problem.id), hints));
     }
     report::bundle::summary(&checked);
     delivery.deliver(checked.bundle.text())?;
     Ok(Outcome::Passed)
+}
+
+/// The most thorough check that these allow.
+fn choose_check<'a>(
+    bundler: &'a Bundler,
+    verifier: Option<&'a Verifier>,
+    judged_on: Option<&'a Problem>,
+    referees: &'a Build,
+) -> Check<'a> {
+    match (verifier, judged_on) {
+        (None, _) => Check::Doubts(bundler),
+        (Some(verifier), None) => Check::Compile(verifier),
+        (Some(verifier), Some(problem)) => Check::Cases { verifier, problem, referees },
+    }
 }
 
 fn explain_failures(workspace: &Workspace, problem: &Problem, checked: &Checked) -> Result<()> {
@@ -135,28 +145,35 @@ fn explain_failures(workspace: &Workspace, problem: &Problem, checked: &Checked)
 fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     let ids = workspace.ids()?;
     ensure!(!ids.is_empty(), "the workspace has no problems");
-    let read = |id: &String| -> Result<_> {
+    let mut judges = BTreeMap::new();
+    let mut read = |id: &String| -> Result<_> {
         let problem = args.adjust(Problem::read(workspace, id)?)?;
         let name = args.judge.as_deref().or(problem.metadata.judge.as_deref());
-        Ok((workspace.judge(name.unwrap_or(DEFAULT_JUDGE))?, problem))
+        let judge = match judges.entry(name.unwrap_or(DEFAULT_JUDGE).to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let judge = workspace.judge(new.key())?;
+                new.insert(judge)
+            }
+        };
+        Ok((judge.clone(), problem))
     };
     let problems: Vec<_> = ids.iter().map(|id| (id, read(id))).collect();
     let readable = || problems.iter().flat_map(|(_, read)| read);
-    let build = args.prepare(workspace, &Vec::from_iter(readable().map(|it| &it.1)))?;
+    let build = args.prepare(workspace, &Vec::from_iter(readable().map(|(_, problem)| problem)))?;
     let bundler = Bundler::new(Some(workspace))?;
     let mut verifiers = BTreeMap::new();
     for (judge, _) in readable() {
-        if !verifiers.contains_key(&judge.name) {
-            verifiers.insert(&judge.name, args.verifier(&bundler, judge)?);
+        if let Entry::Vacant(new) = verifiers.entry(&judge.name) {
+            new.insert(args.verifier(&bundler, judge)?);
         }
     }
 
     let work = |(_, read): &(_, Result<(OnlineJudge, Problem)>)| -> Result<Checked> {
         let (judge, problem) = read.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let graph = bundler.graph(&problem.solution(None)?.source, judge)?;
-        let on_demand = || bundler.verifier(judge, None);
-        let full = |verifier| Check::Full(verifier, args.runs_cases().then_some((problem, &build)));
-        let check = verifiers[&judge.name].as_ref().map_or(Check::Quick(&on_demand), full);
+        let judged_on = args.runs_cases().then_some(problem);
+        let check = choose_check(&bundler, verifiers[&judge.name].as_ref(), judged_on, &build);
         let checked = Bundle::new(&graph)?.check(&graph, check)?;
         if let Some(cause) = checked.lacks(problem) {
             bail!("no case was judged: {cause}");
@@ -180,6 +197,7 @@ impl Args {
         !self.no_verify && !self.compile_only
     }
 
+    /// The problem with the settings of the command line.
     fn adjust(&self, problem: Problem) -> Result<Problem> {
         let problem = problem.with(&self.judging.settings(None)?)?;
         if self.runs_cases() {
@@ -188,7 +206,7 @@ impl Args {
         Ok(problem)
     }
 
-    /// Completes the problems' manifests, and builds their referees. One that is missing is
+    /// Completes the problems' manifests, and builds their referees. A missing referee is
     /// reported when its problem is judged.
     fn prepare(&self, workspace: &Workspace, problems: &[&Problem]) -> Result<Build> {
         super::add_named_crates(workspace, problems.iter().map(|problem| problem.id.as_str()))?;
@@ -197,7 +215,7 @@ impl Args {
         super::build(workspace, &referees, Profile::Release)
     }
 
-    /// Also says so if the compiler is not the judge's.
+    /// None under `--no-verify`. Warns if the compiler is not the judge's.
     fn verifier<'a>(
         &self,
         bundler: &'a Bundler,

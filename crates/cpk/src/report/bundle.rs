@@ -12,7 +12,7 @@ use std::io::Write;
 use std::path::Path;
 
 fn describe(checked: &Checked) -> String {
-    let with = |verdict| checked.cases.iter().filter(|it| it.1.verdict == verdict).count();
+    let with = |verdict| checked.results().filter(|it| it.verdict == verdict).count();
     let mut text = format!("{} bytes for {}", checked.bundle.text().len(), checked.judge);
     let Some(version) = &checked.compiler else { return text + ", not verified" };
     text += &format!(", compiled by rustc {version}");
@@ -53,9 +53,9 @@ pub(crate) fn failures(checked: &Checked) {
 
 /// What to do if the solution is right all the same.
 pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
-    let mut text = hints::of(Some(id), checked.cases.iter().flat_map(|it| &it.1.hint));
-    let has = |test: &dyn Fn(&Judged) -> bool| checked.cases.iter().any(|it| test(&it.1));
-    if has(&|it| matches!(it.rejection, Some(Rejection::Differs(_))) && it.hint.is_none()) {
+    let mut text = hints::of(Some(id), checked.results().flat_map(|it| &it.hint));
+    let differs = |it: &Judged| matches!(it.rejection, Some(Rejection::Differs(_)));
+    if checked.results().any(|it| differs(it) && it.hint.is_none()) {
         text += &hint(&format!(
             "if several answers are right, run `cpk set {id} --many-answers`, or give it \
              `--checker CMD`"
@@ -64,7 +64,7 @@ pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
     for (verdict, option) in
         [(Verdict::TimeLimit, "--time-limit-ms"), (Verdict::MemoryLimit, "--memory-limit-mib")]
     {
-        if has(&|it| it.verdict == verdict) {
+        if checked.results().any(|it| it.verdict == verdict) {
             text += &hint(&format!("if the limit is wrong, run `cpk set {id} {option} N`"));
         }
     }

@@ -1,6 +1,6 @@
 //! Which crates a file names. It reads tokens alone, so half-written code and macros count too.
 
-use super::{Import, Path, Source, imports};
+use super::{Import, Path, Source, imports, is_built_in};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -8,10 +8,11 @@ pub(crate) struct CrateNames {
     pub(crate) imports: Vec<Import>,
     /// The paths of several segments outside imports.
     pub(crate) paths: Vec<Path>,
-    /// The first segments of all those.
+    /// The first segments of the imports and the paths.
     heads: HashSet<String>,
     /// The file's modules and types, and what it imports from elsewhere. These hide a crate.
     own_names: HashSet<String>,
+    /// The names among the arguments of macro calls.
     macro_arguments: HashSet<String>,
 }
 
@@ -20,7 +21,7 @@ impl CrateNames {
     pub(crate) fn of(source: &Source) -> Self {
         let mut found = Self::default();
         let (mut resume, mut arguments_end) = (0, 0);
-        for at in source.visible(0..source.tokens.len()) {
+        for at in source.visible(source.all_tokens()) {
             if let Some(arguments) = source.macro_tokens(at) {
                 arguments_end = arguments_end.max(arguments.end);
             } else if at < arguments_end {
@@ -38,10 +39,11 @@ impl CrateNames {
 
     /// Reads what starts at `at`, and returns where to go on.
     fn read(&mut self, source: &Source, at: usize) -> usize {
-        let is_test = ["#", "[", "cfg", "(", "test", ")", "]", "mod"];
+        let test_module = ["#", "[", "cfg", "(", "test", ")", "]", "mod"];
         match (source.word(at), source.word(at + 1)) {
-            ("#", _) if (at..).zip(is_test).all(|(at, word)| source.word(at) == word) => {
-                source.after(at + is_test.len() + 1)
+            ("#", _) if source.has_words(at, &test_module) => {
+                let name = at + test_module.len();
+                source.after(name + 1)
             }
             ("use", next) | ("extern", next @ "crate") if next != "<" => {
                 self.imports.extend(imports(source, at));
@@ -76,17 +78,9 @@ impl CrateNames {
         self.heads.contains(name) && !self.own_names.contains(name)
     }
 
-    /// Also true if the name is hidden somewhere, or if a macro could make a path of it.
+    /// Like [`Self::names`], but also true if the file hides the name somewhere, or if a macro
+    /// could make a path of it.
     pub(crate) fn may_name(&self, name: &str) -> bool {
         self.heads.contains(name) || self.macro_arguments.contains(name)
     }
-}
-
-/// Names that start a path with no import and no dependency.
-#[rustfmt::skip]
-pub(crate) fn is_built_in(name: &str) -> bool {
-    matches!(name, "bool" | "char" | "str" | "f32" | "f64" | "i8" | "i16" | "i32" | "i64" | "i128"
-        | "isize" | "u8" | "u16" | "u32" | "u64" | "u128" | "usize" | "Box" | "Default" | "Option"
-        | "Result" | "String" | "Vec" | "crate" | "self" | "super" | "std" | "core" | "alloc"
-        | "clippy" | "diagnostic" | "rustfmt")
 }

@@ -1,11 +1,18 @@
-//! Rust source as tokens: its paths, its imports, and the crates that it names.
+//! Rust source as tokens: its paths, its imports, its `impl` headers and the crates that it names.
+//!
+//! A token is known by its position in its file, which is called `at` throughout. A piece of code
+//! is a range of such positions.
 
 mod crate_names;
+mod impls;
 mod nesting;
 mod paths;
 mod source;
+mod words;
 
-pub(crate) use crate_names::{CrateNames, is_built_in};
+pub(crate) use crate_names::CrateNames;
+pub(crate) use impls::{ImplHeader, head_of_type};
 pub(crate) use nesting::too_deep;
 pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, Path, imports};
 pub(crate) use source::{Place, Source, SyntaxError, TokenKind, clean};
+pub(crate) use words::{is_built_in, is_std_crate, is_std_macro};

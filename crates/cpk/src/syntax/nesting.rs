@@ -1,6 +1,6 @@
 //! A bound on how deep code nests, taken before `syn` parses it, since parsing recurses that deep.
 
-use super::source::is_keyword;
+use super::words::is_keyword;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
 pub(super) const MAX_DEPTH: usize = 4096;

@@ -49,6 +49,7 @@ fn segment(source: &Source, at: usize) -> Option<&str> {
 pub(crate) struct Import {
     pub(crate) path: Path,
     pub(crate) binding: Binding,
+    pub(crate) is_extern_crate: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -77,26 +78,35 @@ impl Import {
     }
 }
 
-/// The leaves of the `use` or `extern crate` whose first keyword is at `at`, but for those that a
-/// macro's variables complete.
+/// The leaves of the `use` or `extern crate` whose first keyword is at `at`, except those that hold
+/// a macro's variable.
 pub(crate) fn imports(source: &Source, at: usize) -> Vec<Import> {
     let mut found = Vec::new();
-    let is_extern = source.word(at) == "extern";
+    let is_extern_crate = source.word(at) == "extern";
+    let first = at + if is_extern_crate { 2 } else { 1 };
     if let Some(end) = source.find(at, &[";"]) {
-        let path = Path { head: at, global: is_extern, segments: Vec::new() };
-        read_tree(source, at + 1 + usize::from(is_extern)..end, path, &mut found);
+        let path = Path { head: at, global: is_extern_crate, segments: Vec::new() };
+        read_tree(source, first..end, path, &mut |path, binding| {
+            found.push(Import { path, binding, is_extern_crate })
+        });
     }
     found
 }
 
-fn read_tree(source: &Source, tokens: Range<usize>, mut path: Path, found: &mut Vec<Import>) {
+/// Calls `on_leaf` for each leaf of the tree in `tokens`. `path` holds the segments before the tree.
+fn read_tree(
+    source: &Source,
+    tokens: Range<usize>,
+    mut path: Path,
+    on_leaf: &mut impl FnMut(Path, Binding),
+) {
     let mut binding = None;
     for at in source.top_level(tokens) {
         match source.word(at) {
             "::" => path.global |= path.segments.is_empty(),
             "{" => {
                 for branch in source.split_at_commas(source.inside(at)) {
-                    read_tree(source, branch, path.clone(), found);
+                    read_tree(source, branch, path.clone(), on_leaf);
                 }
                 return;
             }
@@ -119,6 +129,6 @@ fn read_tree(source: &Source, tokens: Range<usize>, mut path: Path, found: &mut 
     }
     if let Some(last) = path.segments.last() {
         let binding = binding.unwrap_or_else(|| Binding::Name(last.clone()));
-        found.push(Import { path, binding });
+        on_leaf(path, binding);
     }
 }

@@ -4,6 +4,7 @@
 //! syntax that it does not understand come out as their author laid them out.
 
 use super::nesting::{MAX_DEPTH, too_deep};
+use super::words::is_keyword;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -48,13 +49,14 @@ pub(crate) struct Token {
     pub(crate) bytes: Range<usize>,
     /// The closing delimiter of an opening one; for any other token, itself.
     last: usize,
+    /// Whether it is left out of the bundle.
     pub(crate) hidden: bool,
 }
 
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(crate) text: String,
-    /// Without comments, doc comments included. `::`, `..`, `->` and `=>` are one token each.
+    /// No comment is a token, not even a doc comment. `::`, `..`, `->` and `=>` are one token each.
     pub(crate) tokens: Vec<Token>,
     /// The bytes that are left out, with the doc comments on them.
     pub(crate) cuts: Vec<Range<usize>>,
@@ -75,7 +77,7 @@ pub(crate) fn clean(text: &str) -> String {
 }
 
 impl Source {
-    /// Also gives the tokens in the form that `syn` parses.
+    /// Splits `text` into tokens. Also returns them in the form that `syn` parses.
     pub(crate) fn lex(path: &Path, text: String) -> Result<(Self, TokenStream), SyntaxError> {
         let stream: TokenStream = text.parse().map_err(|error: proc_macro2::LexError| {
             SyntaxError::new(path, error.span(), "unbalanced delimiter or malformed token")
@@ -137,13 +139,27 @@ impl Source {
         self.tokens.push(Token { kind, bytes, last: self.tokens.len(), hidden: false });
     }
 
-    /// The token's text, or nothing past either end of the file.
+    pub(crate) fn all_tokens(&self) -> Range<usize> {
+        0..self.tokens.len()
+    }
+
+    /// The token's text, which is empty past either end of the file.
     pub(crate) fn word(&self, at: usize) -> &str {
         self.tokens.get(at).map_or("", |token| &self.text[token.bytes.clone()])
     }
 
     pub(crate) fn word_before(&self, at: usize) -> &str {
-        self.word(at.wrapping_sub(1))
+        self.word_back(at, 1)
+    }
+
+    /// The text of the token that stands `steps` before `at`.
+    pub(crate) fn word_back(&self, at: usize, steps: usize) -> &str {
+        self.word(at.wrapping_sub(steps))
+    }
+
+    /// Whether the tokens from `start` on are these `words`.
+    pub(crate) fn has_words(&self, start: usize, words: &[&str]) -> bool {
+        (start..).zip(words).all(|(at, word)| self.word(at) == *word)
     }
 
     pub(crate) fn is(&self, at: usize, kind: TokenKind) -> bool {
@@ -234,7 +250,7 @@ impl Source {
             until = until.max(arguments.map_or(0, |it| it.end));
             is_inside
         };
-        (0..self.tokens.len()).map(is_inside).collect()
+        self.all_tokens().map(is_inside).collect()
     }
 
     /// The run of attributes that starts at `at`.
@@ -242,6 +258,18 @@ impl Source {
         std::iter::successors(self.attribute(at), |last| self.attribute(last.end + 1))
     }
 
+    /// The position after the run of attributes that starts at `at`.
+    pub(crate) fn after_attributes(&self, at: usize) -> usize {
+        self.attributes(at).last().map_or(at, |last| last.end + 1)
+    }
+
+    /// All the tokens of an attribute, given those between its brackets.
+    pub(crate) fn whole_attribute(&self, inside: Range<usize>) -> Range<usize> {
+        let opening = if self.is_inner(&inside) { "#![" } else { "#[" };
+        inside.start - opening.len()..inside.end + 1
+    }
+
+    /// The tokens that start within `bytes`.
     pub(crate) fn tokens_in(&self, bytes: Range<usize>) -> Range<usize> {
         let at = |byte| self.tokens.partition_point(|token| token.bytes.start < byte);
         at(bytes.start)..at(bytes.end)
@@ -265,10 +293,10 @@ impl Source {
 
     /// Hides an attribute, given the tokens between its brackets.
     pub(crate) fn hide_attribute(&mut self, inside: Range<usize>) {
-        let inner = usize::from(self.is_inner(&inside));
-        self.hide(inside.start - 2 - inner..inside.end + 1);
+        self.hide(self.whole_attribute(inside));
     }
 
+    /// Has `text` printed in the place of `tokens`. All but the first of them become hidden.
     pub(crate) fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>) {
         if tokens.len() > 1 {
             let rest = self.tokens[tokens.start].bytes.end..self.bytes_of(tokens.clone()).end;
@@ -290,13 +318,4 @@ impl Source {
     pub(crate) fn place(&self, at: usize) -> Place {
         Place { file: self.path.clone(), line: self.line_of(self.tokens[at].bytes.start) }
     }
-}
-
-/// Keywords that cannot start a path.
-#[rustfmt::skip]
-pub(super) fn is_keyword(word: &str) -> bool {
-    matches!(word, "_" | "as" | "break" | "const" | "continue" | "dyn" | "else" | "enum" | "extern"
-        | "false" | "fn" | "for" | "if" | "impl" | "in" | "let" | "loop" | "match" | "mod" | "move"
-        | "mut" | "pub" | "ref" | "return" | "static" | "struct" | "trait" | "true" | "type"
-        | "unsafe" | "use" | "where" | "while")
 }

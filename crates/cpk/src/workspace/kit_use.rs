@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 impl Problem {
-    /// What each Rust file under `src/` names. A file that is not made of tokens is left to rustc.
+    /// What each Rust file under `src/` names. A file that cannot be split into tokens is
+    /// skipped, and rustc will report it.
     pub(crate) fn crate_names(&self) -> Vec<(PathBuf, CrateNames)> {
         let files = walkdir::WalkDir::new(self.dir.join("src")).follow_links(true);
         let files = files.into_iter().flatten().map(walkdir::DirEntry::into_path);

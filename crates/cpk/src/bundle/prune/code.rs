@@ -1,9 +1,9 @@
 //! The tokens that one item stands for: its own, and the rules of the macros that it calls.
 
-use super::reach::Reach;
+use super::Reach;
 use super::references::References;
-use super::resolve::{Namespace, Resolution, Site, Target};
-use crate::bundle::read::program::{Extern, NodeId};
+use crate::bundle::resolve::{Namespace, Resolution, Site, Target};
+use crate::bundle::tree::{Extern, NodeId};
 use crate::syntax::{Import, Path};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -12,8 +12,7 @@ use std::ops::Range;
 /// called, so all of it shares one scope.
 pub struct Code<'a> {
     pub item: NodeId,
-    /// Each with its owner: the macro that it is the rules of, or else the item itself.
-    pub parts: Vec<(NodeId, References<'a>)>,
+    pub parts: Vec<Part<'a>>,
     /// Whether a macro's variables may stand for methods, macros or parts of paths.
     pub splices_names: bool,
     /// The `use` statements inside, each with its owner.
@@ -21,11 +20,23 @@ pub struct Code<'a> {
     has_modules: bool,
 }
 
+/// The tokens of the item itself, or the rules of one macro.
+pub struct Part<'a> {
+    /// The item or the macro.
+    pub owner: NodeId,
+    pub references: References<'a>,
+}
+
 impl<'a> Code<'a> {
-    fn add(&mut self, owner: NodeId, part: References<'a>) {
-        self.splices_names |= part.splices_names;
-        self.has_modules |= !part.modules.is_empty();
-        for import in &part.imports {
+    /// What each part refers to.
+    pub fn references(&self) -> impl Iterator<Item = &References<'a>> + Clone {
+        self.parts.iter().map(|part| &part.references)
+    }
+
+    fn add(&mut self, owner: NodeId, references: References<'a>) {
+        self.splices_names |= references.splices_names;
+        self.has_modules |= !references.modules.is_empty();
+        for import in &references.imports {
             let is_same = |(other, it): &(NodeId, Import)| {
                 *other == owner
                     && it.binding == import.binding
@@ -35,11 +46,11 @@ impl<'a> Code<'a> {
                 self.imports.push((owner, import.clone()));
             }
         }
-        self.parts.push((owner, part));
+        self.parts.push(Part { owner, references });
     }
 
-    /// The path of `owner`, and what it may stand for given the `use` statements inside the code.
-    /// Each comes with the owner of its first segment.
+    /// A path in the tokens of `owner`, followed by the paths that it may be short for, given the
+    /// `use` statements inside the code. Each comes with the owner of its first segment.
     pub fn readings(&self, owner: NodeId, path: &Path) -> Vec<(NodeId, Path)> {
         let mut readings = vec![(owner, path.clone())];
         let mut unused: Vec<_> = self.imports.iter().collect();
@@ -75,10 +86,11 @@ impl<'a> Reach<'a> {
         let mut code = Code { item, parts, splices_names: false, imports, has_modules: false };
         code.add(item, References::of(program.source_of(item), tokens));
         let (mut owners, mut next) = (HashSet::from([item]), 0);
-        while let Some((owner, part)) = code.parts.get(next) {
+        while let Some(Part { owner, references }) = code.parts.get(next) {
             let (splices, imports) = (code.splices_names, code.imports.len());
             let mut called = Vec::new();
-            for mention in part.mentions.iter().filter(|it| splices || it.arguments.is_some()) {
+            for mention in references.mentions.iter().filter(|it| splices || it.arguments.is_some())
+            {
                 for (author, path) in code.readings(*owner, &mention.path) {
                     let found = self.resolve(item, author, &path, &[Namespace::Macro]);
                     if found.nodes().next().is_some() {
@@ -106,8 +118,8 @@ impl<'a> Reach<'a> {
         code
     }
 
-    /// Resolves a path in the tokens of `owner` where `item` stands, with the macros that need no
-    /// import.
+    /// Resolves a path in the tokens of `owner` as if it stood in `item`. It also finds the macros
+    /// that need no import.
     pub fn resolve(
         &self,
         item: NodeId,
@@ -116,11 +128,7 @@ impl<'a> Reach<'a> {
         namespaces: &[Namespace],
     ) -> Resolution {
         let program = self.program;
-        let site = Site {
-            module: program.module_of(item),
-            author: program.nodes[owner].krate,
-            import: None,
-        };
+        let site = Site { author: program.nodes[owner].krate, ..Site::of(program, item) };
         let mut found = self.resolver.resolve(site, path, namespaces);
         if namespaces == [Namespace::Macro]
             && let Some(name) = path.as_name()

@@ -1,9 +1,9 @@
 //! Lines that will probably not compile on the judge. A `cfg` or a macro may still save one, so
 //! rustc has the last word; a doubt says when to ask it, and explains its error.
 
-use super::reach::Reach;
-use super::resolve::{Resolution, Target};
-use crate::bundle::read::program::{Kind, NodeId, SOLUTION};
+use super::Reach;
+use crate::bundle::resolve::{Resolution, Target};
+use crate::bundle::tree::{Kind, NodeId, SOLUTION};
 use crate::syntax::{CrateNames, Path, Place};
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ pub struct Doubt {
     pub explanation: String,
 }
 
-/// What doubts with one cause share.
+/// Why a line is in doubt. When one doubt comes true, all those with an equal cause are shown.
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     UnknownCrate(String),
@@ -35,6 +35,7 @@ impl Reach<'_> {
         let program = self.program;
         for (id, node) in program.nodes.iter().filter(|(_, node)| node.krate == SOLUTION) {
             let Kind::Module { file, .. } = node.kind else { continue };
+            // An inline module is read with the file around it.
             if file == node.file && !program.is_root(id) {
                 continue;
             }
@@ -42,8 +43,8 @@ impl Reach<'_> {
             for path in CrateNames::of(source).outside_paths() {
                 let name = path.first();
                 let is_import = |id| program.import(id).is_some_and(|it| it.path.first() == name);
-                let mut bound = program.names.get(name).into_iter().flatten().flat_map(|it| it.1);
-                if program.extern_crate(SOLUTION, name).is_none() && bound.all(|&id| is_import(id))
+                if program.extern_crate(SOLUTION, name).is_none()
+                    && program.named_anywhere(name).all(is_import)
                 {
                     let text = format!(
                         "there is no crate `{name}`: the judge lacks it, and it is no dependency"
@@ -88,13 +89,15 @@ impl Reach<'_> {
             let place = program.place(owner, path.head);
             let mut explanation = String::new();
             if !program.in_solution(owner) {
-                let reached = self.kept.entrances.iter().filter(|it| *it.1 == self.entrance);
-                let topmost = reached.max_by_key(|it| program.crates[*it.0].visible.len());
-                let krate = topmost.map_or(program.nodes[owner].krate, |it| *it.0);
+                let reached =
+                    self.kept.entrances.iter().filter(|&(_, &spot)| spot == self.entrance);
+                let crates = reached.map(|(&krate, _)| krate);
+                let topmost = crates.max_by_key(|&krate| program.crates[krate].visible.len());
+                let krate = topmost.unwrap_or(program.nodes[owner].krate);
                 explanation += &format!(
                     "{}: this line needs the crate {}, which the judge lacks, and a part of it that \
                      cannot be inlined\n",
-                    program.place(self.entrance.0, self.entrance.1),
+                    self.entrance.place(program),
                     program.crates[krate].unit.name
                 );
             }

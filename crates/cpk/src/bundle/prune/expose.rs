@@ -1,11 +1,11 @@
 //! For snippets: keeps the imported modules and structures whole, since the code that will use
 //! them is not written yet.
 
+use super::Reach;
 use super::facts::Fact;
-use super::reach::Reach;
 use super::references::References;
-use super::resolve::{ANY_NAMESPACE, Namespace, Target};
-use crate::bundle::read::program::{Kind, NodeId};
+use crate::bundle::resolve::{ANY_NAMESPACE, Namespace, Target};
+use crate::bundle::tree::{Kind, NodeId};
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 
@@ -44,10 +44,12 @@ impl Reach<'_> {
         Ok(())
     }
 
+    /// Whether it has `pub`, and not `pub(crate)` or the like.
     fn is_plainly_public(&self, id: NodeId) -> bool {
         self.program.source_of(id).word_before(self.program.keyword(id)) == "pub"
     }
 
+    /// The nodes that a user can get at directly from this one.
     fn exposed_by(&mut self, id: NodeId) -> Vec<NodeId> {
         let (program, node) = (self.program, &self.program.nodes[id]);
         match node.kind {

@@ -1,6 +1,6 @@
 //! What is known of the kept code, and the rules that wait for it. Each fact is looked at once.
 
-use crate::bundle::read::program::{CrateId, NodeId};
+use crate::bundle::tree::{CrateId, NodeId};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -26,24 +26,37 @@ pub enum Usage {
 /// Holds when one fact of each group does.
 pub type Condition = Vec<Vec<Fact>>;
 
+/// Keeps an item once its condition holds.
+struct Rule {
+    item: NodeId,
+    /// For each group of the condition, whether one of its facts holds.
+    groups: Vec<bool>,
+}
+
+/// One group of one rule, by their positions.
+#[derive(Clone, Copy)]
+struct Slot {
+    rule: usize,
+    group: usize,
+}
+
 #[derive(Default)]
 pub struct Facts {
     known: HashSet<Fact>,
-    /// An item to keep, and for each group of its condition whether that holds.
-    rules: Vec<(NodeId, Vec<bool>)>,
-    /// The rules, and their groups, that each fact is part of.
-    waiting: HashMap<Fact, Vec<(usize, usize)>>,
+    rules: Vec<Rule>,
+    /// The groups that each fact is part of.
+    waiting: HashMap<Fact, Vec<Slot>>,
 }
 
 impl Facts {
-    /// All rules come before the first fact.
+    /// All rules must be added before the first fact is learned.
     pub fn add_rule(&mut self, item: NodeId, condition: Condition) {
         let rule = self.rules.len();
-        self.rules.push((item, vec![false; condition.len()]));
+        self.rules.push(Rule { item, groups: vec![false; condition.len()] });
         for (group, facts) in condition.into_iter().enumerate() {
-            facts
-                .into_iter()
-                .for_each(|it| self.waiting.entry(it).or_default().push((rule, group)));
+            for fact in facts {
+                self.waiting.entry(fact).or_default().push(Slot { rule, group });
+            }
         }
     }
 
@@ -51,14 +64,15 @@ impl Facts {
         self.known.contains(fact)
     }
 
-    /// Returns the items whose conditions hold now.
+    /// Notes a fact, and returns the items whose conditions it completes.
     pub fn learn(&mut self, fact: Fact) -> Vec<NodeId> {
         let mut items = Vec::new();
-        for &(rule, group) in
-            self.waiting.get(&fact).filter(|_| !self.known.contains(&fact)).into_iter().flatten()
-        {
-            let (item, groups) = &mut self.rules[rule];
-            groups[group] = true;
+        if self.holds(&fact) {
+            return items;
+        }
+        for slot in self.waiting.get(&fact).into_iter().flatten() {
+            let Rule { item, groups } = &mut self.rules[slot.rule];
+            groups[slot.group] = true;
             items.extend(groups.iter().all(|&holds| holds).then_some(*item));
         }
         self.known.insert(fact);
@@ -67,6 +81,6 @@ impl Facts {
 
     /// The items with a condition that `fact` is part of.
     pub fn waiting_for(&self, fact: &Fact) -> impl Iterator<Item = NodeId> {
-        self.waiting.get(fact).into_iter().flatten().map(|&(rule, _)| self.rules[rule].0)
+        self.waiting.get(fact).into_iter().flatten().map(|slot| self.rules[slot.rule].item)
     }
 }

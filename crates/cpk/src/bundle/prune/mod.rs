@@ -1,22 +1,28 @@
 //! Decides which items a bundle needs, and how their paths must change.
+//!
+//! [`Reach`] keeps what the solution refers to, then what that refers to, until nothing is new.
+//! Items that no path names, such as `impl` blocks, wait in [`facts`] for their [`triggers`].
 
 mod code;
 mod doubts;
 mod expose;
 mod facts;
-mod globs;
-mod lookup;
-mod reach;
 mod references;
 mod relink;
-mod resolve;
 mod scan;
 mod traits;
 mod triggers;
 
 pub(super) use doubts::{Doubt, Subject};
-pub(super) use reach::{Kept, prune};
-pub(super) use resolve::Resolver;
+
+use super::resolve::{AssociatedItem, Resolution, Resolver, Step, Target, namespaces_of};
+use super::tree::{Call, CrateId, Kind, NodeId, Program, SOLUTION};
+use crate::syntax::{Path, Place};
+use anyhow::Result;
+use facts::{Fact, Facts, Usage};
+use relink::Links;
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use traits::TraitsByMember;
 
 /// The smallest piece of a library that is left out when nothing needs it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -41,5 +47,205 @@ impl std::fmt::Display for Pruning {
             Self::Modules => "whole modules",
             Self::Crates => "whole crates",
         })
+    }
+}
+
+/// A token of a node.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spot {
+    node: NodeId,
+    at: usize,
+}
+
+impl Spot {
+    pub fn place(self, program: &Program) -> Place {
+        program.place(self.node, self.at)
+    }
+}
+
+/// What a bundle holds.
+#[derive(Default)]
+pub struct Kept {
+    pub nodes: HashSet<NodeId>,
+    pub links: Links,
+    /// For each library in use, the token of the solution that first leads to it.
+    pub entrances: BTreeMap<CrateId, Spot>,
+    pub doubts: Vec<Doubt>,
+}
+
+/// Finds what the solution needs.
+pub fn for_solution(resolver: &Resolver, pruning: Pruning) -> Result<Kept> {
+    let program = resolver.program;
+    let mut reach = Reach::new(resolver, pruning);
+    let is_wanted = |&id: &NodeId| program.in_solution(id) || pruning == Pruning::Crates;
+    program.ids().filter(is_wanted).for_each(|id| reach.keep(id));
+    reach.doubt_solution();
+    reach.finish()
+}
+
+/// Keeps whole what these imports name, and finds what that needs.
+pub fn for_snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Kept> {
+    let mut reach = Reach { is_pasted: true, ..Reach::new(resolver, Pruning::default()) };
+    reach.expose(imports)?;
+    reach.finish()
+}
+
+/// The search for all that must be kept.
+struct Reach<'a> {
+    pub program: &'a Program,
+    pub resolver: &'a Resolver<'a>,
+    pub pruning: Pruning,
+    /// Whether it is for a snippet, whose macros will have callers that are not written yet.
+    pub is_pasted: bool,
+    pub kept: Kept,
+    pub facts: Facts,
+    /// For each module with kept code, the traits that it sees and does not use yet.
+    pub traits_in_scope: HashMap<NodeId, TraitsByMember<'a>>,
+    /// The token of the solution that leads to the node that is being visited.
+    pub entrance: Spot,
+    /// The steps through globs that have been taken.
+    taken: HashSet<Step>,
+    /// The kept nodes that have not been visited.
+    queue: VecDeque<NodeId>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(resolver: &'a Resolver<'a>, pruning: Pruning) -> Self {
+        Self {
+            program: resolver.program,
+            resolver,
+            pruning,
+            is_pasted: false,
+            kept: Kept::default(),
+            facts: triggers::rules(resolver, pruning),
+            traits_in_scope: HashMap::new(),
+            entrance: Spot { node: resolver.program.crates[SOLUTION].root, at: 0 },
+            taken: HashSet::new(),
+            queue: VecDeque::new(),
+        }
+    }
+
+    fn finish(mut self) -> Result<Kept> {
+        while let Some(id) = self.queue.pop_front() {
+            self.visit(id);
+        }
+        self.kept.links.check(self.program)?;
+        Ok(self.kept)
+    }
+
+    /// Keeps the node and everything around it.
+    pub fn keep(&mut self, id: NodeId) {
+        for id in self.program.ancestors(id) {
+            if !self.kept.nodes.insert(id) {
+                break;
+            }
+            self.queue.push_back(id);
+            if !self.program.in_solution(id) {
+                self.kept.entrances.entry(self.program.nodes[id].krate).or_insert(self.entrance);
+            }
+        }
+    }
+
+    pub fn learn(&mut self, fact: Fact) {
+        self.facts.learn(fact).into_iter().for_each(|id| self.keep(id));
+    }
+
+    /// Notes how code of `user` uses a member, for every crate that it can see.
+    pub fn use_member(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, usage: &Usage) {
+        if !self.facts.holds(&fact(user, usage.clone())) {
+            let crates = &self.program.crates[user].visible;
+            crates.iter().for_each(|&krate| self.learn(fact(krate, usage.clone())));
+        }
+    }
+
+    pub fn use_name(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, name: &str) {
+        self.use_member(fact, user, &Usage::Name(name.into()));
+    }
+
+    /// Keeps what a newly kept node needs.
+    fn visit(&mut self, id: NodeId) {
+        let (program, node) = (self.program, &self.program.nodes[id]);
+        let own =
+            Spot { node: id, at: program.import(id).map_or(node.tokens.start, |it| it.path.head) };
+        self.entrance = self.kept.entrances.get(&node.krate).copied().unwrap_or(own);
+        self.learn(Fact::Kept(id));
+        if matches!(program.nodes[program.written(id)].kind, Kind::Call(Call::Expanded)) {
+            node.children.iter().for_each(|&child| self.keep(child));
+        } else if self.pruning == Pruning::Modules {
+            let items = node.children.iter().filter(|&&child| !program.is_module(child));
+            items.for_each(|&child| self.keep(child));
+        }
+        match &node.kind {
+            Kind::Module { .. } | Kind::Use => self.kept.links.relink_visibility(program, id),
+            Kind::Call(Call::Unfolded) => {}
+            Kind::Import(import) => {
+                let found = self.resolver.follow(id, namespaces_of(import));
+                if self.kept.links.relink_import(program, id, &found) {
+                    self.doubt_blocked(id, &import.path, &found);
+                    self.take(id, &import.path, &found, true);
+                }
+            }
+            Kind::Impl(_) | Kind::Trait => {
+                let first = node.children.first().map(|&it| program.nodes[it].tokens.start);
+                self.scan(id, node.tokens.start..first.unwrap_or(node.tokens.end));
+            }
+            kind => {
+                // A trait and all its `impl` blocks must agree on their members.
+                let block = node.parent.map(|block| &program.nodes[block].kind);
+                if let (Kind::Member { .. }, Some(name)) = (kind, &node.name)
+                    && !matches!(block, Some(Kind::Impl(header)) if header.is_inherent)
+                    && (node.krate == SOLUTION
+                        || node.made_by.is_some()
+                        || self.pruning > Pruning::Methods)
+                {
+                    self.use_name(Fact::TraitMember, node.krate, name);
+                }
+                self.scan(id, node.tokens.clone());
+            }
+        }
+    }
+
+    /// Keeps what a path of `item` leads to and through. Only an import can end in a module;
+    /// elsewhere that name is a variable.
+    pub fn take(&mut self, item: NodeId, path: &Path, found: &Resolution, is_import: bool) {
+        let (program, user) = (self.program, self.program.nodes[item].krate);
+        let is_module = |it: &Target| matches!(it, Target::Node(id) if program.is_module(*id));
+        if !is_import && path.segments.len() == 1 && found.targets.iter().all(is_module) {
+            return;
+        }
+        found.via.iter().for_each(|&step| self.take_step(step));
+        found
+            .nodes()
+            .filter(|&id| is_import || !program.is_module(id))
+            .for_each(|id| self.keep(id));
+        for AssociatedItem { owner, name } in &found.members {
+            self.use_name(Fact::TraitMember, user, name);
+            match *owner {
+                Target::Node(id) if matches!(program.nodes[id].kind, Kind::Type | Kind::Trait) => {
+                    self.learn(Fact::MemberOf(id, name.clone()))
+                }
+                Target::Foreign => {}
+                _ => self.use_name(Fact::AnyMember, user, name),
+            }
+        }
+    }
+
+    /// Keeps what a path leads through, and the glob imports that lead there.
+    pub fn take_step(&mut self, step: Step) {
+        let mut steps = vec![step];
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Node(id) => self.keep(id),
+                _ if !self.taken.insert(step) => {}
+                Step::Route { module, position } => {
+                    let openers = &self.resolver.glob_closure(module).scopes[position].openers;
+                    steps.extend(openers.iter().flat_map(|glob| glob.steps(module)));
+                }
+                Step::UnknownGlobs(module) => {
+                    let globs = &self.resolver.glob_closure(module).unknown;
+                    steps.extend(globs.iter().flat_map(|glob| glob.steps(module)));
+                }
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@
 use crate::syntax::{self, Import, Path, Source, TokenKind};
 use std::ops::Range;
 
+/// A path outside a `use` statement.
 pub struct Mention {
     pub path: Path,
     /// For a macro call, its arguments.
@@ -54,7 +55,7 @@ impl<'a> References<'a> {
             found.splices_names = true;
             let follows_variable = |&at: &usize| {
                 matches!(source.word_before(at), "." | "*" | "+" | "?")
-                    || source.word(at.wrapping_sub(2)) == "$"
+                    || source.word_back(at, 2) == "$"
             };
             found.members.extend(
                 source.visible(tokens).filter(follows_variable).filter_map(|at| source.name(at)),
@@ -88,11 +89,7 @@ impl<'a> References<'a> {
             }
             "stringify" if next == "!" => return source.after(at + 2),
             "macro_rules" => {
-                let is_inside = source
-                    .attributes(self.tokens.start)
-                    .last()
-                    .map_or(self.tokens.start, |it| it.end + 1)
-                    < at;
+                let is_inside = source.after_attributes(self.tokens.start) < at;
                 self.macros.extend(source.name(at + 2).filter(|_| is_inside));
                 return at + 3;
             }
@@ -117,6 +114,7 @@ impl<'a> References<'a> {
         at + 1
     }
 
+    /// Reads the name or path at `at`. Returns its end if it is a mention.
     fn read_name(&mut self, source: &'a Source, at: usize) -> Option<usize> {
         let (path, end) = Path::read(source, at)?;
         let name = source.ident(at)?;
@@ -159,7 +157,7 @@ pub fn continues_a_type(source: &Source, at: usize) -> bool {
             .rfind(|&open| source.after(open) == close + 1)
             .is_some_and(|open| source.word_before(open) == "$")
     };
-    let before = |steps| source.word(at.wrapping_sub(steps));
+    let before = |steps| source.word_back(at, steps);
     // The end of `$(..)*`, with or without a separator.
     let ends_repetition = matches!(before(2), "*" | "+")
         && [3, 4].into_iter().any(|steps| before(steps) == ")" && repeats(at - steps));
@@ -178,16 +176,6 @@ fn is_undecided(source: &Source, at: usize) -> bool {
     let mut before =
         (0..at).rev().map(|at| source.word(at)).take_while(|it| !matches!(*it, "[" | "{" | ";"));
     !source.tokens[at + 1].hidden && before.any(|word| matches!(word, "cfg" | "cfg_attr"))
-}
-
-/// Macros of `std` whose arguments are ordinary code.
-#[rustfmt::skip]
-pub fn is_std_macro(name: &str) -> bool {
-    matches!(name.trim_start_matches("debug_"), "assert" | "assert_eq" | "assert_ne" | "cfg"
-        | "compile_error" | "concat" | "dbg" | "eprint" | "eprintln" | "file" | "format"
-        | "format_args" | "line" | "matches" | "panic" | "print" | "println" | "stringify"
-        | "addr_of" | "addr_of_mut" | "asm" | "is_x86_feature_detected"
-        | "thread_local" | "todo" | "unimplemented" | "unreachable" | "vec" | "write" | "writeln")
 }
 
 /// The names that a format string may capture, as in `"{NAME:WIDTH$}"`.

@@ -1,13 +1,12 @@
 //! Follows the references of one kept item, and of the macros that it calls.
 
-use super::Pruning;
-use super::code::Code;
+use super::code::{Code, Part};
 use super::facts::{Fact, Usage};
-use super::reach::Reach;
-use super::references::{Mention, References, continues_a_type, is_std_macro};
-use super::resolve::{ANY_NAMESPACE, Namespace, Resolution, Site};
-use crate::bundle::read::program::{Call, Extern, Kind, NodeId};
-use crate::syntax::Path;
+use super::references::{Mention, continues_a_type};
+use super::{Pruning, Reach, Spot};
+use crate::bundle::resolve::{ANY_NAMESPACE, Namespace, Resolution, Site};
+use crate::bundle::tree::{Call, Extern, Kind, NodeId};
+use crate::syntax::{Path, is_std_macro};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -25,35 +24,41 @@ struct Unresolved<'a> {
 }
 
 impl<'a> Reach<'a> {
+    /// Links these tokens of `item`, and keeps what they refer to.
     pub fn scan(&mut self, item: NodeId, tokens: Range<usize>) {
-        let (program, user) = (self.program, self.program.nodes[item].krate);
         let code = self.gather(item, tokens);
         let mut rest = Unresolved::default();
-        for (owner, part) in &code.parts {
-            for import in &part.imports {
-                let found =
-                    self.follow_path(&code, *owner, part, &import.path, ANY_NAMESPACE, true);
+        for part in &code.parts {
+            let &Part { owner, ref references } = part;
+            for import in &references.imports {
+                let found = self.follow_path(&code, part, &import.path, ANY_NAMESPACE, true);
                 let nodes = found.iter().flat_map(Resolution::nodes);
                 rest.opened.extend(nodes.filter(|_| import.is_glob()));
             }
-            for mention in &part.mentions {
-                self.follow_mention(&code, *owner, part, mention, &mut rest);
+            for mention in &references.mentions {
+                self.follow_mention(&code, part, mention, &mut rest);
             }
-            rest.loose.extend(&part.members);
-            part.outside_reads.iter().for_each(|&at| self.doubt_outside(*owner, at));
-            self.doubt_patterns(*owner, part.tokens.clone());
-            self.kept.links.relink_part(self.resolver, item, *owner, part);
+            rest.loose.extend(&references.members);
+            references.outside_reads.iter().for_each(|&at| self.doubt_outside(owner, at));
+            self.doubt_patterns(owner, references.tokens.clone());
+            self.kept.links.relink_part(self.resolver, item, owner, references);
         }
-        if self.is_known_by_expansion(item) {
-            return;
+        if !self.is_known_by_expansion(item) {
+            self.follow_members(&code, rest);
         }
+    }
+
+    /// Keeps the members, and the traits, that the code may use without a path to them.
+    fn follow_members(&mut self, code: &Code<'a>, mut rest: Unresolved<'a>) {
+        let (program, item) = (self.program, code.item);
+        let user = program.nodes[item].krate;
         // An `impl` in here is kept whole, so its trait must keep what it defines.
-        let declared = code.parts.iter().flat_map(|(_, part)| &part.declared);
+        let declared = code.references().flat_map(|it| &it.declared);
         let has_own_name = declared.clone().next().copied() == program.nodes[item].name.as_deref();
         declared
             .skip(has_own_name.into())
             .for_each(|name| self.use_name(Fact::TraitMember, user, name));
-        for &(name, arguments) in code.parts.iter().flat_map(|(_, part)| &part.calls) {
+        for &(name, arguments) in code.references().flat_map(|it| &it.calls) {
             let usage = Usage::Call(name.into(), arguments);
             self.use_member(Fact::AnyMember, user, &usage);
             self.use_member(Fact::TraitMember, user, &usage);
@@ -65,12 +70,8 @@ impl<'a> Reach<'a> {
             rest.members.insert(name.to_owned());
             for &module in &rest.modules {
                 let mut found = Resolution::default();
-                self.resolver.look_up(
-                    Site { module, author: user, import: None },
-                    name,
-                    ANY_NAMESPACE,
-                    &mut found,
-                );
+                let site = Site { module, author: user, import: None };
+                self.resolver.look_up(site, name, ANY_NAMESPACE, &mut found);
                 found.via.iter().for_each(|&step| self.take_step(step));
                 found.nodes().for_each(|id| self.keep(id));
             }
@@ -92,8 +93,7 @@ impl<'a> Reach<'a> {
     fn follow_mention(
         &mut self,
         code: &Code,
-        owner: NodeId,
-        part: &References,
+        part: &Part,
         mention: &Mention,
         rest: &mut Unresolved<'a>,
     ) {
@@ -104,11 +104,11 @@ impl<'a> Reach<'a> {
             None if splices => ANY_NAMESPACE,
             None => &[Namespace::Type, Namespace::Value][..],
         };
-        let found = self.follow_path(code, owner, part, path, namespaces, *is_unfinished);
+        let found = self.follow_path(code, part, path, namespaces, *is_unfinished);
         let nodes = || found.iter().flat_map(Resolution::nodes);
-        rest.members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.1.clone()));
+        rest.members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.name.clone()));
         rest.modules.extend(nodes().filter(|&id| splices && program.is_module(id)));
-        if code.parts.iter().any(|(_, part)| part.aliases.contains(&path.first())) {
+        if code.references().any(|it| it.aliases.contains(&path.first())) {
             let user = program.nodes[code.item].krate;
             path.segments[1..].iter().for_each(|name| self.use_name(Fact::AnyMember, user, name));
         }
@@ -123,7 +123,8 @@ impl<'a> Reach<'a> {
         let is_std = || path.segments.last().is_some_and(|name| is_std_macro(name));
         let may_splice = if nodes().any(|id| program.is_macro(id)) { splices } else { !is_std() };
         if may_splice {
-            rest.loose.extend(arguments.clone().filter_map(|at| program.source_of(owner).name(at)));
+            let source = program.source_of(part.owner);
+            rest.loose.extend(arguments.clone().filter_map(|at| source.name(at)));
         }
     }
 
@@ -131,15 +132,14 @@ impl<'a> Reach<'a> {
     fn follow_path(
         &mut self,
         code: &Code,
-        owner: NodeId,
-        part: &References,
+        part: &Part,
         path: &Path,
         namespaces: &[Namespace],
         is_import: bool,
     ) -> Vec<Resolution> {
-        let (program, item) = (self.program, code.item);
+        let (program, item, owner) = (self.program, code.item, part.owner);
         if program.in_solution(owner) {
-            self.entrance = (owner, path.head);
+            self.entrance = Spot { node: owner, at: path.head };
         }
         let is_imported_inside = code
             .imports
@@ -153,7 +153,8 @@ impl<'a> Reach<'a> {
             // In edition 2015, `::name` is in the crate's root; `<T>::name` is not.
             let is_rooted = path.global && !continues_a_type(program.source_of(owner), path.head);
             if is_as_written && (is_import || is_rooted || path.segments.len() > 1) {
-                let is_nested = part.modules.iter().any(|body| body.contains(&path.head));
+                let is_nested =
+                    part.references.modules.iter().any(|body| body.contains(&path.head));
                 links.relink_head(program, item, owner, path, &found, is_nested);
                 self.doubt_blocked(owner, path, &found);
                 // The `use` line that the solution gets needs the crate, even if no call does.
@@ -164,7 +165,7 @@ impl<'a> Reach<'a> {
                 }
             } else if is_as_written
                 && namespaces == [Namespace::Macro]
-                && !code.parts.iter().any(|(_, part)| part.macros.contains(&path.first()))
+                && !code.references().any(|it| it.macros.contains(&path.first()))
             {
                 links.relink_macro(program, item, owner, path, &found);
             }

@@ -1,10 +1,14 @@
 //! Traits that are used only through a method call, and the imports that bring them into scope.
 
-use super::reach::Reach;
-use super::resolve::{Namespace, Step, Target};
-use crate::bundle::read::program::{Kind, NodeId};
+use super::Reach;
+use crate::bundle::resolve::{Namespace, Step, Target};
+use crate::bundle::tree::{Kind, NodeId};
 use crate::syntax::Path;
 use std::collections::{BTreeSet, HashMap};
+
+/// For the name of a member, the traits that have it. Each is given as the steps that keep it: the
+/// globs that lead to its import, that import, and the trait itself.
+pub type TraitsByMember<'a> = HashMap<&'a str, Vec<[Step; 3]>>;
 
 impl<'a> Reach<'a> {
     /// Keeps the traits that `module` sees and that have one of `members`, with their imports.
@@ -16,11 +20,10 @@ impl<'a> Reach<'a> {
         self.traits_in_scope.insert(module, waiting);
     }
 
-    /// The traits that `module` sees, by their members' names, each as the way to it and itself.
-    /// What may be a trait with unknown members is kept at once.
-    fn find_traits(&mut self, module: NodeId) -> HashMap<&'a str, Vec<[Step; 3]>> {
+    /// The traits that `module` sees. Whatever may be a trait with unknown members is kept at once.
+    fn find_traits(&mut self, module: NodeId) -> TraitsByMember<'a> {
         let program = self.program;
-        let mut traits = HashMap::<_, Vec<_>>::new();
+        let mut traits = TraitsByMember::new();
         self.take_step(Step::UnknownGlobs(module));
         for (position, scope) in self.resolver.glob_closure(module).scopes.iter().enumerate() {
             let bound = program.scopes.get(&scope.node).into_iter().flatten().copied();
@@ -47,7 +50,8 @@ impl<'a> Reach<'a> {
                         }
                         _ => continue,
                     };
-                    let steps = [Step::Route(module, position), Step::Node(id), Step::Node(found)];
+                    let steps =
+                        [Step::Route { module, position }, Step::Node(id), Step::Node(found)];
                     match members {
                         Some(names) => names
                             .into_iter()
@@ -69,8 +73,8 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// An import of a trait is needed although its name never comes up, so only imports that surely
-/// are none can go.
+/// The import of a trait is needed even if its name never comes up. So an import from outside the
+/// tree can be left out only if it is surely not a trait.
 #[rustfmt::skip]
 fn may_be_foreign_trait(path: &Path) -> bool {
     let segments: Vec<_> = path.segments.iter().map(String::as_str).collect();

@@ -3,18 +3,17 @@
 
 use super::Pruning;
 use super::facts::{Condition, Fact, Facts, Usage};
-use super::references::is_std_macro;
-use super::resolve::{Namespace, Resolver, Target};
-use crate::bundle::read::impls::{self, Header};
-use crate::bundle::read::program::{Call, Kind, Node, NodeId};
-use crate::syntax::{Path, Source};
+use crate::bundle::resolve::{Namespace, Resolver, Target};
+use crate::bundle::tree::{Call, Kind, Node, NodeId};
+use crate::syntax::{ImplHeader, Path, is_std_macro};
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 /// Attributes that make an item matter although nothing names it.
 const LINKED: [&str; 5] = ["no_mangle", "export_name", "link_section", "used", "global_allocator"];
 /// A longer chain of type aliases is taken to lead anywhere.
 const MAX_ALIASES: u8 = 16;
+/// A condition without groups, which holds at once.
+const ALWAYS: Condition = Vec::new();
 
 /// The rules of all library items. Any one of an item's rules keeps it.
 pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
@@ -24,6 +23,7 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
     for id in program.ids().filter(|&id| !program.in_solution(id)) {
         let (node, root) = (&program.nodes[id], program.crate_of(id).root);
         let scope = Scope { resolver, item: id };
+        // No rule keeps an item of a crate that is not in use.
         let mut when = |item, mut condition: Condition| {
             condition.push(vec![Fact::Kept(root)]);
             facts.add_rule(item, condition);
@@ -40,9 +40,9 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
             }
         };
         match &node.kind {
-            Kind::Unknown | Kind::Call(Call::Unclear(_)) => when(id, Vec::new()),
+            Kind::Unknown | Kind::Call(Call::Unclear(_)) => when(id, ALWAYS),
             Kind::Value if LINKED.iter().any(|name| program.attribute(id, name).is_some()) => {
-                when(id, Vec::new())
+                when(id, ALWAYS)
             }
             Kind::Value | Kind::Member { .. } | Kind::Type | Kind::Alias(_) | Kind::Block => {
                 scope.inner_impls(&mut macro_impls).into_iter().for_each(|it| when(id, it))
@@ -80,16 +80,12 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
 
 /// The ways in which code can use a member; none if it has no name.
 fn usages(member: &Node) -> impl Iterator<Item = Usage> {
-    let call = match member.kind {
-        Kind::Member { arguments } => member.name.clone().zip(arguments),
+    let arguments = match member.kind {
+        Kind::Member { arguments } => arguments,
         _ => None,
     };
-    member
-        .name
-        .clone()
-        .map(Usage::Name)
-        .into_iter()
-        .chain(call.map(|(name, count)| Usage::Call(name, count)))
+    let call = member.name.clone().zip(arguments).map(|(name, count)| Usage::Call(name, count));
+    member.name.clone().map(Usage::Name).into_iter().chain(call)
 }
 
 fn kept(nodes: &[NodeId]) -> Vec<Fact> {
@@ -129,7 +125,7 @@ impl Scope<'_> {
     /// An `impl` can matter once its trait and its type are kept. Generic arguments do not count,
     /// since rustc infers them from the only `impl` that fits. That cannot happen with `From`, or
     /// when the trait and the type are both foreign.
-    fn condition(&self, header: &Header) -> Condition {
+    fn condition(&self, header: &ImplHeader) -> Condition {
         let heads = header.trait_path.iter().chain(&header.self_type);
         let mut groups: Vec<_> = heads.filter_map(|path| self.definitions(path)).collect();
         let is_from =
@@ -140,13 +136,14 @@ impl Scope<'_> {
             );
             groups.retain(|group| !group.is_empty());
         } else if header.trait_path.as_ref().is_some_and(is_from) {
+            // The path after `From` is that of the type to convert from.
             groups.extend(header.mentioned.get(1).and_then(|path| self.definitions(path)));
         }
         groups.iter().map(|group| kept(group)).collect()
     }
 
-    /// The conditions of the `impl` blocks in the item's body, its macros' too, that are for types
-    /// outside it. `macro_impls` remembers [`Self::macro_impls`].
+    /// The conditions of the `impl` blocks that are for types outside the item, and that stand in
+    /// its body or in the macros that it calls. `macro_impls` caches [`Self::macro_impls`].
     fn inner_impls(&self, macro_impls: &mut HashMap<String, Option<Vec<Path>>>) -> Vec<Condition> {
         let program = self.resolver.program;
         let (node, source) = (&program.nodes[self.item], program.source_of(self.item));
@@ -156,8 +153,8 @@ impl Scope<'_> {
         let local: HashSet<_> =
             tokens().filter(defines).filter_map(|at| source.ident(at)).collect();
         let is_local = |path: &Path| path.as_name().is_some_and(|name| local.contains(name));
-        let outer =
-            headers(source, node.tokens.clone()).filter(|it| !it.mentioned.iter().any(is_local));
+        let outer = ImplHeader::all_in(source, node.tokens.clone())
+            .filter(|it| !it.mentioned.iter().any(is_local));
         let mut conditions: Vec<_> = outer.map(|header| self.condition(&header)).collect();
 
         let calls = tokens().filter(|&at| source.word(at) != "macro_rules");
@@ -165,10 +162,10 @@ impl Scope<'_> {
             let name = source.word(at);
             let in_rules = macro_impls.entry(name.into()).or_insert_with(|| self.macro_impls(name));
             let Some(in_rules) = in_rules else { continue };
-            // Such a constant is there for nothing else. Elsewhere, the macro's `impl` can change
-            // the program only through a type that the rules or the arguments name.
+            // A `const _` is there only for its `impl` blocks. Elsewhere, the macro's `impl` can
+            // matter only through a type that the rules or the arguments name.
             if node.name.as_deref() == Some("_") {
-                return vec![Vec::new()];
+                return vec![ALWAYS];
             }
             let given = arguments.filter_map(|at| Some(Path::read(source, at)?.0));
             let named =
@@ -187,21 +184,14 @@ impl Scope<'_> {
         while let Some(name) = stack.pop() {
             for id in program.macros_named(name) {
                 let (source, tokens) = (program.source_of(id), program.nodes[id].tokens.clone());
-                found.extend(headers(source, tokens.clone()));
+                found.extend(ImplHeader::all_in(source, tokens.clone()));
                 let calls = tokens.filter(|&at| source.macro_tokens(at).is_some());
                 stack.extend(calls.map(|at| source.word(at)).filter(|&it| seen.insert(it)));
             }
         }
-        // Of a macro that is renamed, or that the judge has, nothing is known.
+        // Nothing is known of a macro that is renamed, or that is in one of the judge's crates.
         let is_unknown = !is_std_macro(name) && program.macros_named(name).next().is_none();
         (!found.is_empty() || is_unknown)
             .then(|| found.into_iter().flat_map(|it| it.mentioned).collect())
     }
-}
-
-fn headers(source: &Source, tokens: Range<usize>) -> impl Iterator<Item = Header> {
-    source
-        .visible(tokens)
-        .filter(|&at| impls::starts_block(source, at))
-        .map(|at| Header::read(source, at))
 }

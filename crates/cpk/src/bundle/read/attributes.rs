@@ -35,7 +35,7 @@ pub fn drop_needless(source: &mut Source) {
 /// `#[macro_export]` would put a macro beside the solution's own items, so it gives way to a
 /// re-export from the library's module.
 pub fn drop_exports(source: &mut Source) {
-    for at in 0..source.tokens.len() {
+    for at in source.all_tokens() {
         if let Some(attribute) = source.attribute(at)
             && attribute.clone().any(|at| source.word(at) == "macro_export")
         {

@@ -7,19 +7,24 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
+/// A predicate that always holds.
+pub const ALWAYS: &str = "all()";
+/// A predicate that never holds.
+pub const NEVER: &str = "any()";
+
 /// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
 pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
     let (mut switched_off, mut exported_until) = (Vec::new(), 0);
     for (at, is_argument) in source.in_macro_arguments().into_iter().enumerate() {
         // An exported macro sees the features of the crate that calls it.
         let features = (at >= exported_until).then_some(features);
-        if source.word(at) == "cfg" && source.word(at + 1) == "!" && source.word(at + 2) == "(" {
+        if source.has_words(at, &["cfg", "!", "("]) {
             decide(source, source.inside(at + 2), features);
         }
         let Some(attribute) = source.attribute(at) else { continue };
         let name = attribute.start;
         if source.word(name) == "macro_export" {
-            let keyword = source.attributes(at).last().map_or(at, |last| last.end + 1);
+            let keyword = source.after_attributes(at);
             exported_until = source.macro_tokens(keyword).map_or(exported_until, |rules| rules.end);
         } else if source.word(name) == "test" && attribute.len() == 1 {
             switched_off.push(at);
@@ -50,9 +55,6 @@ pub fn is_switched_off(source: &Source, start: usize) -> bool {
     })
 }
 
-pub const ALWAYS: &str = "all()";
-pub const NEVER: &str = "any()";
-
 /// The predicate's value, if it is known here. Its known parts are rewritten as constants.
 fn decide(
     source: &mut Source,
@@ -64,6 +66,7 @@ fn decide(
         ("feature", "=") => Some(features?.contains(&source.string(at + 2)?)),
         ("test" | "doc" | "doctest" | "docsrs", _) if tokens.len() == 1 => Some(false),
         (operator @ ("all" | "any" | "not"), "(") => {
+            // One true part decides `any`, and one false part decides `all`. `not` is `all`, negated.
             let (negate, decisive) = (operator == "not", operator == "any");
             let parts = source.split_at_commas(source.inside(at + 1));
             let values: Vec<_> = parts.into_iter().map(|p| decide(source, p, features)).collect();
@@ -88,7 +91,8 @@ struct Remover<'a> {
 }
 
 impl Remover<'_> {
-    /// Returns whether something inside `code` remains to be hidden.
+    /// Hides `code` if it carries such an attribute. Returns whether something inside
+    /// `code` remains to be hidden.
     fn remove(&mut self, code: &impl Spanned) -> bool {
         let bytes = code.span().byte_range();
         let tokens = self.source.tokens_in(bytes.clone());

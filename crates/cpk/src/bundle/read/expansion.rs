@@ -1,10 +1,10 @@
 //! Expands the macro calls that stand in the place of items, to learn what they define. The bundle
 //! holds the call and the macro, not the expansion.
 
-use super::cfg;
 use super::items::{last_name, name_of};
 use super::macro_rules::Rules;
-use super::program::{Call, Extern, FileId, Kind, NodeId, Program};
+use super::{attributes, cfg};
+use crate::bundle::tree::{Call, Extern, FileId, Kind, NodeId, Program};
 use crate::syntax::{Source, is_built_in, too_deep};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
@@ -13,13 +13,14 @@ use syn::Item;
 
 /// rustc's own limit on macros that call macros.
 const MAX_RECURSION: usize = 128;
-/// All expansions together may have this many tokens for each one of the source, and a million
-/// more. That keeps the time linear. A call that goes beyond stays unclear.
+/// All expansions together may have this many tokens per token of the source, and [`SPARE_TOKENS`]
+/// more. That keeps the time linear. A call that goes beyond the budget stays unclear.
 const GROWTH: usize = 16;
+const SPARE_TOKENS: usize = 1 << 20;
 
 pub fn expand_calls(program: &mut Program) {
     let tokens: usize = program.files.values().map(|source| source.tokens.len()).sum();
-    let mut expander = Expander { rules: HashMap::new(), budget: GROWTH * tokens + (1 << 20) };
+    let mut expander = Expander { rules: HashMap::new(), budget: GROWTH * tokens + SPARE_TOKENS };
     // A crate may call macros that a call in a crate below it defines.
     let mut ids: Vec<_> = program.ids().collect();
     ids.sort_by_key(|&id| program.crate_of(id).visible.len());
@@ -34,7 +35,7 @@ pub fn expand_calls(program: &mut Program) {
 }
 
 struct Expander {
-    /// By macro.
+    /// The parsed rules of each macro that has been called.
     rules: HashMap<NodeId, Rules>,
     /// The tokens that expansions may still have.
     budget: usize,
@@ -61,8 +62,10 @@ impl Expander {
         let tokens = rules
             .apply(&call.tokens, if is_own { quote!(crate) } else { quote!(#dollar_crate) })?;
         self.spend(tokens.clone())?;
-        let file: syn::File =
-            too_deep(tokens.clone()).is_none().then(|| syn::parse2(tokens).ok())??;
+        if too_deep(tokens.clone()).is_some() {
+            return None;
+        }
+        let file: syn::File = syn::parse2(tokens).ok()?;
         Some(self.expand_items(program, site, file.items, depth))
     }
 
@@ -100,6 +103,7 @@ impl Expander {
         output
     }
 
+    /// Takes the tokens from the budget; none if it runs out.
     fn spend(&mut self, tokens: TokenStream) -> Option<()> {
         tokens.into_iter().try_for_each(|tree| {
             self.budget = self.budget.checked_sub(1)?;
@@ -129,12 +133,13 @@ fn definition(program: &Program, site: NodeId, path: &syn::Path) -> Option<NodeI
     (found.len() == 1).then(|| found[0])
 }
 
+/// Makes the items in `tokens` the children of `call`; none if they do not parse.
 fn add_expansion(program: &mut Program, call: NodeId, tokens: &TokenStream) -> Option<()> {
     let (mut source, stream) =
         Source::lex(&program.source_of(call).path, tokens.to_string()).ok()?;
     let syntax: syn::File = syn::parse2(stream).ok()?;
     cfg::configure(&mut source, &syntax, &program.crate_of(call).unit.features);
-    super::attributes::drop_needless(&mut source);
+    attributes::drop_needless(&mut source);
     let file = program.files.alloc(source);
     add_items(program, call, file, &syntax.items);
 

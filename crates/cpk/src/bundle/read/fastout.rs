@@ -14,7 +14,7 @@ const PROLOGUE: [&str; 4] = [
 ];
 
 pub fn expand(source: &mut Source) {
-    for at in source.visible(0..source.tokens.len()).collect::<Vec<_>>() {
+    for at in source.visible(source.all_tokens()).collect::<Vec<_>>() {
         let Some(attribute) = source.attribute(at) else { continue };
         if source.word_before(attribute.end) == NAME
             && let Some(body) = source.find(at, &["{"])

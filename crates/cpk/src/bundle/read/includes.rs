@@ -11,6 +11,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
+/// The number of tokens in `#[path = ".."]`.
+const PATH_ATTRIBUTE_TOKENS: usize = 6;
 
 pub fn read_file(path: &Path) -> Result<String> {
     let cannot_read = || format!("cannot read {}", path.display());
@@ -24,21 +26,18 @@ pub fn read_file(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(cannot_read)
 }
 
-/// The text with the files that it pulls in put in their places, and those files. That is each
-/// `include!`, and each `mod name;` in a block or a macro's arguments, where no item can be read.
-/// `modules` is the folder of the file's own modules.
+/// Returns the file's text with the code that it pulls in put in place, and the files of that code.
+/// This covers each `include!`, and each `mod name;` that stands in a block or in a macro's
+/// arguments, where the loader sees no item. `modules` is the folder of the file's own modules.
 pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<PathBuf>) {
     let (mut spliced, mut files, mut done) = (String::new(), Vec::new(), 0);
     // The groups around the token, each with its name if it is a module.
     let mut groups: Vec<Option<&str>> = Vec::new();
     let mut rules_until = 0;
-    for at in 0..source.tokens.len() {
+    for at in source.all_tokens() {
         if source.is(at, TokenKind::Open) {
-            groups.push(
-                source
-                    .name(at.wrapping_sub(1))
-                    .filter(|_| source.word(at.wrapping_sub(2)) == "mod"),
-            );
+            groups
+                .push(source.name(at.wrapping_sub(1)).filter(|_| source.word_back(at, 2) == "mod"));
         } else if source.is(at, TokenKind::Close) {
             groups.pop();
         }
@@ -56,7 +55,7 @@ pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<Path
             }
             _ => None,
         };
-        let Some((tokens, text, path)) = found else { continue };
+        let Some(Splice { tokens, text, path }) = found else { continue };
         let bytes = source.bytes_of(tokens);
         spliced += &source.text[done..bytes.start];
         spliced += &text;
@@ -70,23 +69,28 @@ pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<Path
 }
 
 /// Some tokens, the text that takes their place, and the file that it is from.
-type Splice = (Range<usize>, String, PathBuf);
+struct Splice {
+    tokens: Range<usize>,
+    text: String,
+    path: PathBuf,
+}
 
 fn included_code(source: &Source, at: usize, unit: &Unit) -> Option<Splice> {
     let (mut call, path) = (call_at(source, at)?, included_path(source, at, unit)?);
     let text = clean(&read_file(&path).ok()?);
     let (_, stream) = Source::lex(&path, text.clone()).ok()?;
     if syn::parse2::<syn::File>(stream).is_err() {
-        return Some((call, format!("({text}\n)"), path));
+        // It holds no items, so it is an expression.
+        return Some(Splice { tokens: call, text: format!("({text}\n)"), path });
     }
     call.end += usize::from(source.word(call.end) == ";");
-    Some((call, text + "\n", path))
+    Some(Splice { tokens: call, text: text + "\n", path })
 }
 
 fn hidden_module(source: &Source, at: usize, folder: &Path, is_nested: bool) -> Option<Splice> {
     let name = source.name(at + 1).filter(|_| source.word(at + 2) == ";")?;
     let start = at - usize::from(source.word_before(at) == "pub");
-    let attribute = start.checked_sub(6).and_then(|it| source.attribute(it));
+    let attribute = start.checked_sub(PATH_ATTRIBUTE_TOKENS).and_then(|it| source.attribute(it));
     let (start, path) = match attribute.filter(|it| source.word(it.start) == "path") {
         Some(it) => {
             let folder = if is_nested { folder } else { source.path.parent()? };
@@ -99,13 +103,14 @@ fn hidden_module(source: &Source, at: usize, folder: &Path, is_nested: bool) -> 
     };
     let visibility = if source.word_before(at) == "pub" { "pub " } else { "" };
     let text = clean(&read_file(&path).ok()?);
-    Some((start..at + 3, format!("{visibility}mod {} {{\n{text}\n}}", source.word(at + 1)), path))
+    let text = format!("{visibility}mod {} {{\n{text}\n}}", source.word(at + 1));
+    Some(Splice { tokens: start..at + 3, text, path })
 }
 
 /// Turns included data into literals, and returns the files that were read.
 pub fn embed(source: &mut Source, unit: &Unit) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for at in 0..source.tokens.len() {
+    for at in source.all_tokens() {
         let name = source.word(at);
         if source.tokens[at].hidden || !matches!(name, "include_str" | "include_bytes" | "env") {
             continue;

@@ -1,8 +1,7 @@
 //! Turns parsed items into nodes of the program.
 
-use super::impls::{self, Header};
-use super::program::{Call, FileId, Kind, NodeId, Program};
-use crate::syntax;
+use crate::bundle::tree::{Call, FileId, Kind, NodeId, Program};
+use crate::syntax::{self, ImplHeader};
 use std::ops::Range;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
@@ -30,13 +29,13 @@ impl Program {
             Item::Static(item) => (Kind::Value, Some(&item.ident)),
             Item::Type(item) => {
                 let target = source.tokens_in(item.ty.span().byte_range());
-                let head = impls::head_of_type(source, target)
+                let head = syntax::head_of_type(source, target)
                     .filter(|head| item.generics.type_params().all(|it| it.ident != head.first()));
                 (Kind::Alias(head), Some(&item.ident))
             }
             Item::Impl(item) => {
                 let keyword = source.tokens_in(item.impl_token.span.byte_range()).start;
-                (Kind::Impl(Box::new(Header::read(source, keyword))), None)
+                (Kind::Impl(Box::new(ImplHeader::read(source, keyword))), None)
             }
             Item::Macro(item) if item.ident.is_some() => {
                 (Kind::Macro(item.mac.tokens.clone()), item.ident.as_ref())
@@ -114,6 +113,7 @@ impl Program {
         }
     }
 
+    /// Binds the functions and statics that an `extern` block or a `thread_local!` declares.
     fn bind_block(&mut self, id: NodeId) {
         let source = self.source_of(id);
         let defines = |&at: &usize| matches!(source.word_before(at), "fn" | "static" | "mut");
@@ -124,6 +124,7 @@ impl Program {
     }
 }
 
+/// The number of a method's arguments besides `self`; none for a function without `self`.
 fn arguments(signature: &syn::Signature) -> Option<usize> {
     signature.receiver().map(|_| signature.inputs.len() - 1)
 }

@@ -2,14 +2,15 @@
 
 use super::includes::{self, MAX_FILE_BYTES, read_file};
 use super::items::name_of;
-use super::program::{CrateId, Extern, FileId, Kind, NodeId, Obstacle, Program};
-use super::{attributes, cfg, crate_names, edition, expansion, fastout};
+use super::{attributes, cfg, edition, expansion, externs, fastout};
 use crate::bundle::Unfit;
 use crate::bundle::graph::{Graph, Link, Unit};
+use crate::bundle::tree::{CrateId, Extern, FileId, Kind, NodeId, Obstacle, Program};
 use crate::syntax::{CrateNames, Source, SyntaxError, clean};
 use anyhow::{Result, bail};
 use cargo_metadata::PackageId;
-use std::collections::HashMap;
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -19,17 +20,20 @@ const MAX_NESTING: usize = 64;
 /// Loads the graph's solution, whose text is `text` if given, and the libraries that it names.
 pub fn load(graph: &Graph, text: Option<&str>) -> Result<Program> {
     let mut loader = Loader::new(graph);
-    let (solution, names) = loader.load_crate(&graph.solution, text)?;
-    loader.link(solution, &names)?;
+    let (solution, files) = loader.load_crate(&graph.solution, text)?;
+    let names = loader.names_in(&files);
+    loader.load_dependencies(solution, &files)?;
     let mut program = loader.program;
     expansion::expand_calls(&mut program);
-    crate_names::name_modules(&mut program, &names);
+    externs::name_modules(&mut program, &names);
     Ok(program)
 }
 
 /// What each file of the solution names.
 pub fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateNames>> {
-    Ok(Loader::new(graph).load_crate(&graph.solution, text)?.1)
+    let mut loader = Loader::new(graph);
+    let (_, files) = loader.load_crate(&graph.solution, text)?;
+    Ok(loader.names_in(&files))
 }
 
 struct Loader<'a> {
@@ -54,6 +58,19 @@ impl Folders {
     fn beside(file: &Path) -> Self {
         Self::both(file.parent().unwrap_or(file))
     }
+
+    /// The file of `mod name;`, whose `#[path]` is `path`, and the folders of that module.
+    fn module_file(&self, name: &str, path: Option<PathBuf>) -> (PathBuf, Self) {
+        let folder = self.by_name.join(name);
+        match path {
+            Some(path) => (path.clone(), Self::beside(&path)),
+            None if folder.join("mod.rs").is_file() => (folder.join("mod.rs"), Self::both(&folder)),
+            None => {
+                let file = self.by_name.join(format!("{name}.rs"));
+                (file, Self { by_name: folder, by_path: self.by_name.clone() })
+            }
+        }
+    }
 }
 
 impl<'a> Loader<'a> {
@@ -62,12 +79,8 @@ impl<'a> Loader<'a> {
         Self { graph, program, libraries: HashMap::new() }
     }
 
-    /// Loads one crate's files, and says what each names, unless it is a library with no dependencies.
-    fn load_crate(
-        &mut self,
-        unit: &Unit,
-        text: Option<&str>,
-    ) -> Result<(CrateId, Vec<CrateNames>)> {
+    /// Loads one crate without its dependencies. Returns it, and the files that it was read from.
+    fn load_crate(&mut self, unit: &Unit, text: Option<&str>) -> Result<(CrateId, Vec<FileId>)> {
         let (is_library, earlier) = (!self.program.crates.is_empty(), self.program.files.len());
         let folders = Folders::beside(&unit.root_file);
         let (file, syntax) = self.load_file(unit, is_library, &unit.root_file, &folders, text)?;
@@ -76,36 +89,49 @@ impl<'a> Loader<'a> {
             attributes::drop_crate_level(&mut self.program.files[file]);
         }
         let krate = self.program.add_crate(unit.clone(), file);
-        let (root, items) =
-            (self.program.crates[krate].root, if is_empty { &[] } else { &syntax.items[..] });
-        self.load_items(root, file, items, &folders)?;
-        if is_library && unit.links.is_empty() {
-            return Ok((krate, Vec::new()));
+        if !is_empty {
+            self.load_items(self.program.crates[krate].root, file, &syntax.items, &folders)?;
         }
-        Ok((krate, self.program.files.values().skip(earlier).map(CrateNames::of).collect()))
+        Ok((krate, self.program.files.iter().skip(earlier).map(|(id, _)| id).collect()))
     }
 
-    /// Loads the dependencies that the crate's `files` may name, and theirs.
-    fn link(&mut self, krate: CrateId, files: &[CrateNames]) -> Result<()> {
-        for (name, link) in self.program.crates[krate].unit.links.clone() {
+    fn names_in(&self, files: &[FileId]) -> Vec<CrateNames> {
+        files.iter().map(|&file| CrateNames::of(&self.program.files[file])).collect()
+    }
+
+    /// The crate's dependencies, without the libraries to inline that its `files` do not name.
+    fn needed_dependencies(&self, krate: CrateId, files: &[FileId]) -> BTreeMap<String, Link> {
+        let names = LazyCell::new(|| self.names_in(files));
+        let mut links = self.program.crates[krate].unit.links.clone();
+        links.retain(|name, link| match link {
+            Link::Library(id) if self.graph.libraries[id].obstacle.is_none() => {
+                names.iter().any(|file| file.may_name(name))
+            }
+            _ => true,
+        });
+        links
+    }
+
+    /// Loads the libraries that the crate's `files` may name, and theirs in turn.
+    fn load_dependencies(&mut self, krate: CrateId, files: &[FileId]) -> Result<()> {
+        for (name, link) in self.needed_dependencies(krate, files) {
             let target = match link {
                 Link::Provided(name) => Extern::Provided(name),
                 Link::Library(id) => match &self.graph.libraries[&id] {
                     Unit { name, obstacle: Some(reason), .. } => {
                         Extern::Blocked(Rc::new(Obstacle { package: name.clone(), reason }))
                     }
-                    _ if files.iter().any(|file| file.may_name(&name)) => {
+                    _ => {
                         let library = self.load_library(id)?;
                         let below = self.program.crates[library].visible.clone();
                         self.program.crates[krate].visible.extend(below);
                         Extern::Inlined(library)
                     }
-                    _ => continue,
                 },
             };
             self.program.crates[krate].externs.insert(name, target);
         }
-        crate_names::note_extern_crates(&mut self.program, krate);
+        externs::note_extern_crates(&mut self.program, krate);
         Ok(())
     }
 
@@ -113,11 +139,13 @@ impl<'a> Loader<'a> {
         if let Some(&krate) = self.libraries.get(&id) {
             return Ok(krate);
         }
-        let (krate, names) = self.load_crate(&self.graph.libraries[&id], None)?;
+        let (krate, files) = self.load_crate(&self.graph.libraries[&id], None)?;
         self.libraries.insert(id, krate);
-        self.link(krate, &names).map(|()| krate)
+        self.load_dependencies(krate, &files)?;
+        Ok(krate)
     }
 
+    /// Reads and parses one file, and makes the edits that do not depend on what is kept.
     fn load_file(
         &mut self,
         unit: &Unit,
@@ -126,7 +154,7 @@ impl<'a> Loader<'a> {
         folders: &Folders,
         text: Option<&str>,
     ) -> Result<(FileId, syn::File)> {
-        let lex = |text| Source::lex(path, text).map_err(|error| Unfit(error.0));
+        let lex = |text| Source::lex(path, text).map_err(Unfit::from);
         let text = text.map_or_else(|| read_file(path), |text| Ok(text.to_owned()))?;
         let (mut source, mut stream) = lex(clean(&text))?;
         for depth in 0.. {
@@ -140,7 +168,7 @@ impl<'a> Loader<'a> {
             (source, stream) = lex(text)?;
         }
         let syntax: syn::File = syn::parse2(stream)
-            .map_err(|error| Unfit(SyntaxError::new(path, error.span(), error).0))?;
+            .map_err(|error| Unfit::from(SyntaxError::new(path, error.span(), error)))?;
         cfg::configure(&mut source, &syntax, &unit.features);
         if is_library {
             attributes::drop_needless(&mut source);
@@ -193,38 +221,23 @@ impl<'a> Loader<'a> {
                 "{place}: module `{name}` contains itself, or modules nest more than {MAX_NESTING} deep"
             )));
         }
-        let attributes: Vec<_> = source.attributes(tokens.start).collect();
-        let path_attribute = attributes.iter().find_map(|inside| {
-            let at = source.visible(inside.clone()).find(|&at| source.word(at) == "path")?;
-            Some((inside.clone(), folders.by_path.join(source.string(at + 2)?)))
-        });
-        let path = path_attribute.map(|(inside, path)| {
-            source.hide_attribute(inside);
-            path
-        });
+        let path = take_path_attribute(source, tokens.start).map(|it| folders.by_path.join(it));
 
-        let loaded;
+        let parsed;
         let (body_file, body, items, inner) = if let Some((brace, items)) = &item.content {
             let body = source.inside(source.tokens_in(brace.span.join().byte_range()).start);
             (file, body, items, Folders::both(&path.unwrap_or(folders.by_name.join(&name))))
         } else {
-            let folder = folders.by_name.join(&name);
-            let flat = folders.by_name.join(format!("{name}.rs"));
-            let (path, inner) = match path {
-                Some(path) => (path.clone(), Folders::beside(&path)),
-                None if folder.join("mod.rs").is_file() => {
-                    (folder.join("mod.rs"), Folders::both(&folder))
-                }
-                None => (flat, Folders { by_name: folder, by_path: folders.by_name.clone() }),
-            };
+            let (path, inner) = folders.module_file(&name, path);
             if !path.is_file() {
                 let path = path.display();
                 bail!(Unfit(format!("{place}: the file of module `{name}`, {path}, is missing")));
             }
             let unit = self.program.crate_of(parent).unit.clone();
-            loaded =
-                self.load_file(&unit, !self.program.in_solution(parent), &path, &inner, None)?;
-            (loaded.0, 0..self.program.files[loaded.0].tokens.len(), &loaded.1.items, inner)
+            let is_library = !self.program.in_solution(parent);
+            let own_file;
+            (own_file, parsed) = self.load_file(&unit, is_library, &path, &inner, None)?;
+            (own_file, self.program.files[own_file].all_tokens(), &parsed.items, inner)
         };
         if cfg::is_switched_off(&self.program.files[body_file], body.start) {
             self.program.files[file].hide(tokens);
@@ -240,4 +253,14 @@ impl<'a> Loader<'a> {
         self.program.bind(parent, &name, id);
         self.load_items(id, body_file, items, &inner)
     }
+}
+
+/// Hides the `#[path = ".."]` of the module that starts at `start`, and returns its value.
+fn take_path_attribute(source: &mut Source, start: usize) -> Option<String> {
+    let (attribute, path) = source.attributes(start).find_map(|inside| {
+        let at = source.visible(inside.clone()).find(|&at| source.word(at) == "path")?;
+        Some((inside, source.string(at + 2)?))
+    })?;
+    source.hide_attribute(attribute);
+    Some(path)
 }

@@ -22,6 +22,7 @@ enum Piece {
     },
 }
 
+/// What a variable has matched. Inside a repetition, it has one value per round.
 #[derive(Clone)]
 enum Value {
     One(TokenStream),
@@ -30,7 +31,13 @@ enum Value {
 
 type Values = HashMap<String, Value>;
 
-pub struct Rules(Vec<(Vec<Piece>, Vec<Piece>)>);
+/// `(matcher) => { transcriber }`
+struct Rule {
+    matcher: Vec<Piece>,
+    transcriber: Vec<Piece>,
+}
+
+pub struct Rules(Vec<Rule>);
 
 impl Rules {
     pub fn read(rules: TokenStream) -> Self {
@@ -38,16 +45,22 @@ impl Rules {
             TokenTree::Group(group) => Some(group.stream()),
             _ => None,
         });
-        let rule = || Some((pieces(groups.next()?, true), pieces(groups.next()?, false)));
+        let rule = || {
+            let matcher = pieces(groups.next()?, true);
+            Some(Rule { matcher, transcriber: pieces(groups.next()?, false) })
+        };
         Self(std::iter::from_fn(rule).collect())
     }
 
     /// None if no rule matches. `dollar_crate` takes the place of `$crate`.
     pub fn apply(&self, arguments: &TokenStream, dollar_crate: TokenStream) -> Option<TokenStream> {
-        let (mut values, transcriber) = self.0.iter().find_map(|(matcher, transcriber)| {
-            let mut values = Values::new();
-            match_all(matcher, arguments.clone(), &mut values).ok().map(|()| (values, transcriber))
-        })?;
+        let (mut values, transcriber) =
+            self.0.iter().find_map(|Rule { matcher, transcriber }| {
+                let mut values = Values::new();
+                match_all(matcher, arguments.clone(), &mut values)
+                    .ok()
+                    .map(|()| (values, transcriber))
+            })?;
         values.insert("crate".into(), Value::One(dollar_crate));
         let mut output = Vec::new();
         transcribe(transcriber, &values, &mut Vec::new(), &mut output)?;
@@ -180,7 +193,7 @@ fn match_fragment(kind: &str, input: ParseStream) -> syn::Result<TokenStream> {
     Ok(Group::new(Delimiter::None, parsed).into_token_stream())
 }
 
-/// One token as rustc counts them: a lifetime or an operator is several here.
+/// Matches one token as rustc counts them. For `proc_macro2`, a lifetime or an operator is several.
 fn match_tree(input: ParseStream) -> syn::Result<TokenStream> {
     const OPERATORS: &str =
         ":: -> => .. ... ..= == != <= >= && || += -= *= /= %= ^= &= |= << >> <<= >>=";

@@ -5,7 +5,7 @@
 
 use super::Verifier;
 use super::compiler::release;
-use crate::bundle::cargo::OwnPackage;
+use crate::bundle::project::OwnPackage;
 use crate::workspace::cargo;
 use anyhow::{Context, Result};
 use cargo_metadata::camino::Utf8PathBuf;
@@ -13,10 +13,12 @@ use cargo_metadata::{Message, Package};
 use serde_json::{Map, json};
 use std::collections::BTreeSet;
 use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// From this release on, rustc understands the options that today's cargo passes.
-const OLDEST_FOR_OWN_CARGO: u32 = 80;
+/// From 1.80 on, rustc understands the options that today's cargo passes.
+const OLDEST_FOR_USUAL_CARGO: u32 = 80;
+/// Has cargo prefer the versions of crates that the package's `rust-version` compiles.
 const FOR_OLD_COMPILERS: (&str, &str) = ("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
 
 /// These follow the profile's options on rustc's command line, so they overrule the user's profile.
@@ -50,7 +52,7 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
         "package": { "rust-version": release(&compiler.version) },
         "dependencies": entries,
     });
-    let package = project.package(tables, Some(&compiler.identity))?;
+    let package = OwnPackage::new(project, tables, Some(&compiler.identity))?;
     let metadata =
         package.metadata(|options| cargo::run(resolver(verifier, &package)?.args(options)))?;
 
@@ -71,10 +73,19 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
     cargo.args(wanted.iter().map(|(_, it)| format!("--package={}@{}", it.name, it.version)));
     let output = cargo::run(&mut cargo)?;
 
-    // Cargo says where each file is; how it lays them out differs between its releases.
-    let for_target = package.folder.join("target").join(compiler.host());
+    library_options(&output, &wanted, &package.folder.join("target").join(compiler.host()))
+}
+
+/// Reads from cargo's `messages` where the libraries are, since the layout of its folders differs
+/// between releases. `wanted` holds the crates to pass by name, and `for_target` is the folder of
+/// what was built for the program.
+fn library_options(
+    messages: &[u8],
+    wanted: &[(String, &Package)],
+    for_target: &Path,
+) -> Result<Vec<String>> {
     let (mut externs, mut folders) = (Vec::new(), BTreeSet::new());
-    for message in Message::parse_stream(&output[..]) {
+    for message in Message::parse_stream(messages) {
         let Message::CompilerArtifact(artifact) = message? else { continue };
         let is_library = |it: &&Utf8PathBuf| {
             ["rlib", "rmeta", DLL_EXTENSION].map(Some).contains(&it.extension())
@@ -82,7 +93,7 @@ fn build(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
         for file in artifact.filenames.iter().filter(is_library) {
             folders.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
             // A crate that a procedural macro uses is also built for that, as a tool.
-            let is_for_target = artifact.target.is_proc_macro() || file.starts_with(&for_target);
+            let is_for_target = artifact.target.is_proc_macro() || file.starts_with(for_target);
             let names =
                 wanted.iter().filter(|(_, it)| it.id == artifact.package_id && is_for_target);
             externs.extend(names.map(|(name, _)| format!("--extern={name}={file}")));
@@ -108,9 +119,9 @@ fn resolver(verifier: &Verifier, package: &OwnPackage) -> Result<Command> {
 }
 
 /// The cargo beside a compiler that is too old for the usual one.
-fn own_cargo(Verifier { compiler, .. }: &Verifier) -> Option<std::path::PathBuf> {
+fn own_cargo(Verifier { compiler, .. }: &Verifier) -> Option<PathBuf> {
     let beside = compiler.path.with_file_name(format!("cargo{EXE_SUFFIX}"));
-    (compiler.minor() < OLDEST_FOR_OWN_CARGO && beside.is_file()).then_some(beside)
+    (compiler.minor() < OLDEST_FOR_USUAL_CARGO && beside.is_file()).then_some(beside)
 }
 
 /// Cargo with the user's registries and network settings, and with no setting that changes a build.

@@ -10,28 +10,23 @@ use std::collections::BTreeSet;
 const ERRORS_SHOWN: usize = 5;
 const DOUBTS_SHOWN: usize = 2;
 
-/// An import, a path and an `extern crate` that lead nowhere.
+/// The errors for an import, a path and an `extern crate` that lead nowhere.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
-/// An unstable feature, and a module without its file.
+/// The errors for an unstable feature, and for a module without its file.
 const MISSING: [&str; 2] = ["E0554", "E0583"];
-/// A trait object without `dyn`, and a `...` pattern. The other errors of a newer edition have no
-/// code.
-const OF_EDITIONS: [&str; 2] = ["E0782", "E0783"];
-/// Lints that are errors only from edition 2024 on.
-const DENIED_IN_2024: [&str; 2] = ["never_type_fallback_flowing_into_unsafe", "static_mut_refs"];
 
 pub struct Diagnostics {
-    errors: Vec<Diagnostic>,
-    /// What was no diagnostic, such as the words of a crash.
+    pub errors: Vec<Diagnostic>,
+    /// The output that was not a diagnostic, such as the words of a crash.
     rest: String,
 }
 
-fn code(error: &Diagnostic) -> Option<&str> {
+pub fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
 }
 
 /// Where an error points in the bundle, the calls of the macros that it is in included.
-fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
+pub fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
     let calls = |span| {
         std::iter::successors(Some(span), |it: &&DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
     };
@@ -41,18 +36,6 @@ fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
         .filter(|span| span.is_primary)
         .flat_map(calls)
         .filter(|it| it.file_name == FILE)
-}
-
-/// Whether the suggested edit only spells out what an older edition left unsaid. Any other would
-/// hide a mistake in the code.
-fn spells_out(bundle: &Bundle, span: &DiagnosticSpan) -> bool {
-    let old = bundle.text().get(span.byte_start as usize..span.byte_end as usize);
-    let is_unsaid = |text: &str| {
-        let mut words = text.split([' ', '&', '(', ')', '<', '>']);
-        words.all(|word| matches!(word, "" | "mut" | "ref" | "dyn" | "unsafe" | "..." | "..="))
-    };
-    let edit = old.zip(span.suggested_replacement.as_deref());
-    edit.is_some_and(|(old, new)| old != new && is_unsaid(old) && is_unsaid(new))
 }
 
 impl Diagnostics {
@@ -81,47 +64,6 @@ impl Diagnostics {
             self.errors.iter().filter(|it| code(it).is_some_and(|it| UNRESOLVED.contains(&it)));
         let mut quoted = unresolved.flat_map(|error| error.message.split('`').skip(1).step_by(2));
         quoted.any(|path| path.split("::").any(|it| it == name))
-    }
-
-    /// Takes rustc's fixes for code that was written in an edition before `edition`, such as
-    /// for the pattern `|(_, &x)|`, which needs the types. Returns whether there is any.
-    pub fn fix_edition(&self, bundle: &mut Bundle, edition: u16) -> bool {
-        let is_older = |span: &DiagnosticSpan| {
-            span.file_name == FILE
-                && bundle.listing.edition(span.byte_start as usize).is_some_and(|it| it < edition)
-        };
-        let mut fixes = BTreeSet::new();
-        for error in &self.errors {
-            if let Some(lint) =
-                code(error).filter(|it| DENIED_IN_2024.contains(it) && spans(error).any(is_older))
-            {
-                fixes.insert((0, 0, format!("#![allow({lint})] ")));
-            }
-            let is_of_edition = code(error).is_none_or(|it| OF_EDITIONS.contains(&it));
-            let is_fix = |hint: &&Diagnostic| {
-                let limits_borrows = |it: &DiagnosticSpan| {
-                    it.suggested_replacement.as_ref().is_some_and(|it| it.contains("use<"))
-                };
-                !hint.spans.is_empty()
-                    && hint.spans.iter().all(is_older)
-                    && (edition >= 2024 && hint.spans.iter().any(limits_borrows)
-                        || is_of_edition && hint.spans.iter().all(|span| spells_out(bundle, span)))
-            };
-            let spans = error.children.iter().find(is_fix).into_iter().flat_map(|hint| &hint.spans);
-            fixes.extend(spans.filter_map(|it| {
-                Some((it.byte_start, it.byte_end, it.suggested_replacement.clone()?))
-            }));
-        }
-        // From the end, so that the positions hold. One that overlaps the last waits for a new
-        // compile.
-        let mut free = u32::MAX;
-        for (start, end, text) in fixes.iter().rev() {
-            if *end <= free {
-                bundle.listing.replace(*start as usize..*end as usize, text);
-                free = *start;
-            }
-        }
-        !fixes.is_empty()
     }
 
     /// The doubts that came true, then `complaint` and the first errors, with their places in the

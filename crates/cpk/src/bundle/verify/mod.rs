@@ -3,10 +3,11 @@
 mod compiler;
 mod crates;
 mod diagnostics;
+mod edition_fixes;
 
 pub(crate) use compiler::Compiler;
 
-use super::cargo::Project;
+use super::project::Project;
 use super::prune::Subject;
 use super::{Bundle, Bundler, Unfit};
 use crate::files::scratch;
@@ -22,6 +23,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+/// The name under which a bundle is compiled.
 pub(super) const FILE: &str = "bundle.rs";
 /// A compile is repeated after each kind of fix, and rustc reports some kinds only after others.
 const MAX_COMPILES: usize = 8;
@@ -64,8 +66,9 @@ impl Verifier<'_> {
         crates::options(self, &self.judge.crate_name(package).into_iter().collect()).map(drop)
     }
 
-    /// Also fixes what code of an older edition needs and only the compiler can find.
-    /// `stack_mib` is given for a program that will run; only then is it optimised.
+    /// Compiles the bundle, and fixes in it what code of an older edition needs and only rustc can
+    /// find. `stack_mib` is given for a program that will run; only then is it optimised.
+    /// The outer error is the machine's fault, and the inner one is the bundle's.
     pub(super) fn compile(
         &self,
         bundle: &mut Bundle,
@@ -74,8 +77,7 @@ impl Verifier<'_> {
         let folder = scratch::Folder::new()?;
         let source = folder.path().join(FILE);
         let program = source.with_extension(std::env::consts::EXE_EXTENSION);
-        let (tokens, _) =
-            Source::lex(FILE.as_ref(), bundle.text().into()).map_err(|it| Unfit(it.0))?;
+        let (tokens, _) = Source::lex(FILE.as_ref(), bundle.text().into()).map_err(Unfit::from)?;
         let names = CrateNames::of(&tokens);
         let mut crates: BTreeSet<_> =
             self.judge.crate_names().filter(|it| names.names(it)).collect();
@@ -90,23 +92,25 @@ impl Verifier<'_> {
 
             if output.status.success() {
                 let inputs = DepInfo::read(&source.with_extension("d"))?;
+                // The judge has none of the user's variables, so it must compile without them.
                 if !inputs.variables.is_empty() && may_repeat {
                     hidden_variables.extend(inputs.variables);
                     continue;
                 }
-                if let Some(file) = inputs.files.get(1) {
+                if let [_bundle, file, ..] = &inputs.files[..] {
                     return Ok(Err(self.rejection_for_reading(bundle, file)));
                 }
                 break;
             }
-            // A macro may name a crate that the text does not.
             let said = Diagnostics::read(&String::from_utf8_lossy(&output.stderr));
             said.rule_out_machine_trouble()?;
+            // A macro may name a crate that the text does not.
             let known = crates.len();
             crates.extend(self.judge.crate_names().filter(|name| said.misses(name)));
-            if !(may_repeat
-                && (crates.len() > known || said.fix_edition(bundle, self.judge.edition)))
-            {
+            let is_worth_repeating = may_repeat
+                && (crates.len() > known
+                    || edition_fixes::apply(&said.errors, &mut bundle.listing, self.judge.edition));
+            if !is_worth_repeating {
                 return Ok(Err(said.rejection(bundle, &self.complaint())));
             }
         }

@@ -6,11 +6,12 @@
 use super::Printer;
 use super::imports::raw;
 use crate::bundle::Unfit;
-use crate::bundle::read::program::NodeId;
+use crate::bundle::tree::NodeId;
 use anyhow::{Result, bail};
 
 impl Printer<'_> {
-    /// `exporters` are the module's children that have exports. Returns whether it has any.
+    /// Prints the module's `exported_macros`, if it has any, and returns whether it does.
+    /// `exporters` are its child modules that have some.
     pub(super) fn exports(&mut self, module: NodeId, exporters: &[NodeId]) -> Result<bool> {
         let program = self.program;
         let items = self.kept_children(module).into_iter();
@@ -34,7 +35,7 @@ impl Printer<'_> {
                 let source = program.source_of(holder);
                 let attributes = source.attributes(program.nodes[holder].tokens.start);
                 for cfg in attributes.filter(|it| source.word(it.start) == "cfg") {
-                    self.tokens(holder, cfg.start - 2..cfg.end + 1, 1);
+                    self.tokens(holder, source.whole_attribute(cfg), 1);
                 }
             }
             if program.is_module(id) {
@@ -48,7 +49,7 @@ impl Printer<'_> {
                     && self.kept.nodes.contains(&other)
             };
             if let Some(other) = program.textual_macros(module, name).find(hides_it) {
-                let place = program.place(other, program.keyword(other));
+                let place = program.start_of(other);
                 bail!(Unfit(format!(
                     "{place}: in a bundle this macro would hide the exported `{name}!` above it; rename one"
                 )));

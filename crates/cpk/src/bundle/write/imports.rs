@@ -1,17 +1,16 @@
 //! Prints a `use` statement with only its kept imports.
 
 use super::Printer;
-use crate::bundle::read::program::NodeId;
+use crate::bundle::tree::NodeId;
 use crate::syntax::Binding;
 
 impl Printer<'_> {
     /// The statement from its keyword on, or nothing if none of its imports stays.
     pub(super) fn use_statement(&self, statement: NodeId) -> Option<String> {
-        let stays =
-            |id: &&NodeId| self.kept.nodes.contains(*id) && !self.kept.links.dropped.contains(id);
-        let leaves = self.program.nodes[statement].children.iter().filter(stays);
-        let leaves: Vec<_> = leaves.filter_map(|&id| self.spell(id)).collect();
-        (!leaves.is_empty()).then(|| format!("use {};", tree(&leaves)))
+        let mut imports = self.kept_children(statement);
+        imports.retain(|id| !self.kept.links.dropped.contains(id));
+        let leaves: Vec<_> = imports.into_iter().filter_map(|id| self.spell(id)).collect();
+        (!leaves.is_empty()).then(|| format!("use {};", join(&leaves)))
     }
 
     fn spell(&self, id: NodeId) -> Option<Leaf> {
@@ -37,11 +36,12 @@ impl Printer<'_> {
 #[derive(Clone)]
 struct Leaf {
     segments: Vec<String>,
+    /// What follows the path, such as ` as name`.
     rename: String,
 }
 
 /// Joins leaves into a tree, sharing their common prefixes.
-fn tree(leaves: &[Leaf]) -> String {
+fn join(leaves: &[Leaf]) -> String {
     let mut branches = Vec::new();
     for group in leaves.chunk_by(|a, b| a.segments.first() == b.segments.first()) {
         match (group, group[0].segments.first()) {
@@ -50,7 +50,7 @@ fn tree(leaves: &[Leaf]) -> String {
             (_, Some(first)) => {
                 let mut rest = group.to_vec();
                 rest.iter_mut().for_each(|leaf| drop(leaf.segments.remove(0)));
-                branches.push(format!("{first}::{}", tree(&rest)));
+                branches.push(format!("{first}::{}", join(&rest)));
             }
         }
     }

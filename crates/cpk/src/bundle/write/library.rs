@@ -3,9 +3,12 @@
 //! saves a tenth of a judge's size limit.
 
 use super::{Printer, licence};
-use crate::bundle::read::program::{Call, CrateId, FileId, Kind, NodeId, SOLUTION};
+use crate::bundle::tree::{Call, CrateId, FileId, Kind, NodeId, SOLUTION};
 use anyhow::Result;
 use std::ops::Range;
+
+/// The columns that a tab in a library's source counts for.
+const TAB_WIDTH: usize = 4;
 
 impl Printer<'_> {
     pub fn library(&mut self, krate: CrateId) -> Result<()> {
@@ -28,7 +31,7 @@ impl Printer<'_> {
             let (node, source) = (&self.program.nodes[id], self.program.source_of(id));
             let mut tokens =
                 node.tokens.clone().filter(|_| node.krate == krate && node.children.is_empty());
-            tokens.any(|at| source.word(at) == "static" && source.word(at + 1) == "mut")
+            tokens.any(|at| source.has_words(at, &["static", "mut"]))
         };
         if unit.edition < 2024 && self.kept.nodes.iter().any(is_static_mut) {
             lints.extend(["unknown_lints", "static_mut_refs"]);
@@ -44,17 +47,13 @@ impl Printer<'_> {
         lints.join(", ")
     }
 
-    /// Returns whether it has exported macros.
+    /// Prints what is between a module's braces. Returns whether it has exported macros.
     fn module_body(&mut self, module: NodeId) -> Result<bool> {
         if let Kind::Module { file, body } = &self.program.nodes[module].kind {
             let source = &self.program.files[*file];
             let inner = source.attributes(body.start).filter(|it| source.is_inner(it));
-            self.tokens_of(
-                module,
-                *file,
-                body.start..inner.last().map_or(body.start, |it| it.end + 1),
-                0,
-            );
+            let end = inner.last().map_or(body.start, |it| it.end + 1);
+            self.tokens_of(module, *file, body.start..end, 0);
         }
         self.added_uses(module).lines().for_each(|line| self.line(0, line));
         let mut exporters = Vec::new();
@@ -68,18 +67,15 @@ impl Printer<'_> {
         self.exports(module, &exporters)
     }
 
+    /// Prints a module. Returns whether it has exported macros.
     fn module(&mut self, id: NodeId) -> Result<bool> {
-        self.tokens(id, self.program.nodes[id].tokens.start..self.program.keyword(id) + 2, 0);
+        let name = self.program.keyword(id) + 1;
+        self.tokens(id, self.program.nodes[id].tokens.start..name + 1, 0);
         self.push(" {");
         let start = self.listing.text.len();
         let has_exports = self.module_body(id)?;
         self.close(0, start);
         Ok(has_exports)
-    }
-
-    pub(super) fn kept_children(&self, parent: NodeId) -> Vec<NodeId> {
-        let children = self.program.nodes[parent].children.iter().copied();
-        children.filter(|id| self.kept.nodes.contains(id)).collect()
     }
 
     fn item(&mut self, id: NodeId, depth: usize) {
@@ -128,7 +124,7 @@ impl Printer<'_> {
 
     fn tokens_of(&mut self, node: NodeId, file: FileId, range: Range<usize>, depth: usize) {
         let source = &self.program.files[file];
-        // The indentation of the source's lines that are still open, one a level.
+        // The indentation of the source's lines that are still open, one per level.
         let mut columns: Vec<usize> = Vec::new();
         let mut previous: Option<usize> = None;
         for at in source.visible(range) {
@@ -141,7 +137,7 @@ impl Printer<'_> {
             if breaks {
                 let indent =
                     source.line_up_to(bytes.start).chars().take_while(|c| c.is_whitespace());
-                let column = indent.map(|c| if c == '\t' { 4 } else { 1 }).sum();
+                let column = indent.map(|c| if c == '\t' { TAB_WIDTH } else { 1 }).sum();
                 columns.retain(|&open| open < column);
                 self.line(depth + columns.len(), "");
                 columns.push(column);

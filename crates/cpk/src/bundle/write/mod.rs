@@ -7,7 +7,7 @@ mod licence;
 mod solution;
 
 use super::prune::Kept;
-use super::read::program::{FileId, NodeId, Program};
+use super::tree::{FileId, NodeId, Program};
 use crate::syntax::Place;
 use std::ops::Range;
 
@@ -29,7 +29,7 @@ struct Mark {
 }
 
 impl Listing {
-    /// Replaces some bytes.
+    /// Replaces some bytes, and moves the marks after them.
     pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
         for mark in self.marks.iter_mut().filter(|mark| mark.start > bytes.start) {
             mark.start = mark.start.max(bytes.end) - bytes.len() + text.len();
@@ -67,6 +67,11 @@ impl<'a> Printer<'a> {
         Self { program, kept, listing: Listing::default() }
     }
 
+    fn kept_children(&self, parent: NodeId) -> Vec<NodeId> {
+        let children = self.program.nodes[parent].children.iter().copied();
+        children.filter(|id| self.kept.nodes.contains(id)).collect()
+    }
+
     pub fn push(&mut self, text: &str) {
         self.listing.text += text;
     }
@@ -75,13 +80,14 @@ impl<'a> Printer<'a> {
     fn mark(&mut self, node: NodeId, file: FileId, byte: usize) {
         let (program, source) = (self.program, &self.program.files[file]);
         let place = match program.nodes[node].made_by {
-            Some(_) => program.place(node, 0),
+            Some(_) => program.start_of(node),
             None => Place { file: source.path.clone(), line: source.line_of(byte) },
         };
         let (start, edition) = (self.listing.text.len(), program.crate_of(node).unit.edition);
         self.listing.marks.push(Mark { start, place, edition });
     }
 
+    /// The `use` lines that the module gains in the bundle.
     fn added_uses(&self, module: NodeId) -> String {
         let lines = self.kept.links.added_uses.get(&module).into_iter().flatten();
         lines.map(|line| format!("{line}\n")).collect()

@@ -1,10 +1,11 @@
 //! Prints the solution as written, comments included, with its module files inlined.
 
 use super::Printer;
-use crate::bundle::read::program::{CrateId, FileId, Kind, NodeId, SOLUTION};
+use crate::bundle::tree::{CrateId, FileId, Kind, NodeId, SOLUTION};
 use crate::syntax::Source;
 use std::ops::Range;
 
+/// What takes the place of some bytes of the solution.
 enum Change {
     Cut,
     Text(String),
@@ -32,6 +33,7 @@ impl Printer<'_> {
         let Kind::Module { file, .. } = self.program.nodes[module].kind else { return };
         let source = &self.program.files[file];
         let mut changes = self.changes(file);
+        // Of the changes that start together, the widest comes first and overrules the others.
         changes.sort_by_key(|(bytes, change)| {
             (bytes.start, std::cmp::Reverse(bytes.end), !matches!(change, Change::Cut))
         });
@@ -69,9 +71,9 @@ impl Printer<'_> {
         let cut = |bytes: &Range<usize>| (whole_lines(source, bytes.clone()), Change::Cut);
         let mut changes: Vec<_> = source.cuts.iter().map(cut).collect();
         let has_libraries = !self.kept.entrances.is_empty();
-        for at in source.visible(0..source.tokens.len()) {
+        for at in source.visible(source.all_tokens()) {
             // What the solution forbids for itself must remain possible for the library.
-            let is_forbid = source.word(at) == "forbid" && source.word(at.wrapping_sub(2)) == "!";
+            let is_forbid = source.word(at) == "forbid" && source.word_back(at, 2) == "!";
             let edit = self.edit(file, at).or((is_forbid && has_libraries).then_some("deny"));
             changes
                 .extend(edit.map(|it| (source.tokens[at].bytes.clone(), Change::Text(it.into()))));

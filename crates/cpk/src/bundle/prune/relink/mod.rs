@@ -9,10 +9,11 @@
 mod macros;
 mod visibility;
 
+use super::Spot;
 use super::references::References;
-use super::resolve::{Namespace, Resolution, Resolver, Site, Target};
-use crate::bundle::read::program::{CrateId, Extern, FileId, NodeId, Program, SOLUTION};
 use crate::bundle::read::{cfg, fastout};
+use crate::bundle::resolve::{Namespace, Resolution, Resolver, Site, Target};
+use crate::bundle::tree::{CrateId, Extern, FileId, NodeId, Program, SOLUTION};
 use crate::syntax::{DOLLAR_CRATE, Path};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -23,6 +24,7 @@ const PRELUDE_2021: [[&str; 3]; 3] = [
     ["iter", "FromIterator", "from_iter"],
 ];
 
+/// The changes to make when the kept nodes are printed.
 #[derive(Default)]
 pub struct Links {
     /// Replacement texts, by file and token.
@@ -39,7 +41,7 @@ pub struct Links {
     /// The tokens of macros whose meaning depends on the caller, once one has called.
     claimed: HashSet<(FileId, usize)>,
     /// Such a token that two callers need with different meanings.
-    clash: Option<(NodeId, usize)>,
+    clash: Option<Spot>,
 }
 
 /// The path of a crate in the bundle.
@@ -100,7 +102,12 @@ impl Links {
             // A macro's plain `crate` is its caller's.
             "crate" => {
                 let is_used = is_in_program && !program.is_macro(item);
-                return self.claim(program, (owner, path.head), inside(program, user), is_used);
+                return self.claim(
+                    program,
+                    Spot { node: owner, at: path.head },
+                    inside(program, user),
+                    is_used,
+                );
             }
             "self" if path.global && user != SOLUTION => inside(program, user),
             _ if node.krate == SOLUTION && !path.global && !is_nested => {
@@ -143,9 +150,8 @@ impl Links {
             |id| !program.in_solution(id) && (program.is_root(id) || program.is_macro(id));
         self.narrows_reexports |= node.public && !import.is_glob() && found.nodes().any(is_narrow);
 
-        let is_extern = program.source_of(id).word(program.keyword(id)) == "extern";
-        let is_rewritten =
-            moved(program, &import.path, found).is_some() && (is_extern || import.binds_own_name());
+        let is_rewritten = moved(program, &import.path, found).is_some()
+            && (import.is_extern_crate || import.binds_own_name());
         if is_rewritten && node.krate == SOLUTION {
             self.rewritten.insert(statement);
             if let Some(Extern::Inlined(other)) = found.head_crate
@@ -158,18 +164,12 @@ impl Links {
         }
         let is_from_root = program.crate_of(id).unit.edition == 2015 && found.head_crate.is_none();
         let global = import.path.global || is_from_root && import.path.first() != "self";
-        self.relink_head(
-            program,
-            id,
-            id,
-            &Path { global, ..import.path.clone() },
-            found,
-            is_rewritten,
-        );
+        let path = Path { global, ..import.path.clone() };
+        self.relink_head(program, id, id, &path, found, is_rewritten);
         true
     }
 
-    /// Links what is no path: visibilities, features, and the prelude of a newer edition.
+    /// Links everything but paths: visibilities, features, and the prelude of a newer edition.
     pub fn relink_part(
         &mut self,
         resolver: &Resolver,
@@ -185,10 +185,10 @@ impl Links {
         for &at in &part.features {
             let is_on = source.string(at + 2).is_some_and(|name| unit.features.contains(&name));
             let value = if is_on { cfg::ALWAYS } else { cfg::NEVER };
-            self.claim(program, (owner, at), value.into(), !program.is_macro(item));
-            self.edits.extend(
-                [1, 2].map(|later| ((program.nodes[owner].file, at + later), String::new())),
-            );
+            self.claim(program, Spot { node: owner, at }, value.into(), !program.is_macro(item));
+            // The `=` and the feature's name go.
+            let file = program.nodes[owner].file;
+            self.edits.extend([at + 1, at + 2].map(|at| ((file, at), String::new())));
         }
         for [module, name, method] in
             PRELUDE_2021.iter().filter(|_| program.edition < 2021 && unit.edition >= 2021)

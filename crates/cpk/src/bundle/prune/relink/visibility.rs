@@ -1,7 +1,7 @@
 //! `pub(crate)` and its kin, which must still mean the library and not the whole bundle.
 
 use super::{Links, inside};
-use crate::bundle::read::program::{Kind, NodeId, Program, SOLUTION};
+use crate::bundle::tree::{Kind, NodeId, Program, SOLUTION};
 
 impl Links {
     /// Narrows the `crate` of a `pub(crate)`, which would now show the item to the solution and

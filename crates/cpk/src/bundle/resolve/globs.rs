@@ -1,27 +1,42 @@
 //! What glob imports open.
 
-use super::resolve::{Resolver, Target};
-use crate::bundle::read::program::{Kind, NodeId};
+use super::{Resolver, Step, Target};
+use crate::bundle::tree::{Kind, NodeId};
 use std::collections::HashMap;
 use std::rc::Rc;
+
+/// A glob import within a closure.
+#[derive(Clone, Copy)]
+pub struct Glob {
+    import: NodeId,
+    /// The position, in the closure, of the scope that has the import.
+    position: usize,
+}
+
+impl Glob {
+    /// The import, and the way to it from `module`, whose closure it is in.
+    pub fn steps(self, module: NodeId) -> [Step; 2] {
+        [Step::Node(self.import), Step::Route { module, position: self.position }]
+    }
+}
 
 /// A module or an enum whose names are visible somewhere.
 pub struct Scope {
     pub node: NodeId,
     pub shows_private: bool,
-    /// The glob imports that open it, each with the position of the scope that has the import.
-    pub openers: Vec<(NodeId, usize)>,
+    /// The glob imports that open it.
+    pub openers: Vec<Glob>,
 }
 
 /// The scopes whose names a module sees through globs, itself first.
 pub struct GlobClosure {
     pub scopes: Vec<Scope>,
-    /// In `scopes`, by node. A node is there twice if only one route shows its private names.
+    /// Where each node is in `scopes`. It is there twice if only one route shows its private names.
     pub positions: HashMap<NodeId, Vec<usize>>,
-    /// Globs that open what the program does not hold, each with the position of its scope.
-    pub unknown: Vec<(NodeId, usize)>,
-    /// The same for globs into crates that cannot be inlined.
-    pub blocked: Vec<(NodeId, usize, Target)>,
+    /// The globs that open something outside the tree, such as a module of `std`.
+    pub unknown: Vec<Glob>,
+    /// The globs into crates that cannot be inlined, each with its crate.
+    pub blocked: Vec<(Glob, Target)>,
 }
 
 impl Resolver<'_> {
@@ -42,18 +57,19 @@ impl Resolver<'_> {
         while let Some(&Scope { node, shows_private, .. }) = closure.scopes.get(from) {
             let is_glob = |&&id: &&NodeId| program.import(id).is_some_and(|it| it.is_glob());
             let globs = program.scopes.get(&node).into_iter().flatten().filter(is_glob);
-            for &glob in globs.filter(|&&id| shows_private || program.nodes[id].public) {
-                for target in self.known_glob_targets(glob) {
+            for &import in globs.filter(|&&id| shows_private || program.nodes[id].public) {
+                let glob = Glob { import, position: from };
+                for target in self.known_glob_targets(import) {
                     match target {
                         Target::Node(id) if matches!(program.nodes[id].kind, Kind::Type) => {
-                            closure.open(id, true, (glob, from))
+                            closure.open(id, true, glob)
                         }
                         Target::Node(id) if program.is_module(id) => {
                             let shows_private = shows_private && program.is_within(module, id);
-                            closure.open(id, shows_private, (glob, from));
+                            closure.open(id, shows_private, glob);
                         }
-                        Target::Blocked(_) => closure.blocked.push((glob, from, target)),
-                        _ => closure.unknown.push((glob, from)),
+                        Target::Blocked(_) => closure.blocked.push((glob, target)),
+                        _ => closure.unknown.push(glob),
                     }
                 }
             }
@@ -64,9 +80,10 @@ impl Resolver<'_> {
 }
 
 impl GlobClosure {
-    fn open(&mut self, node: NodeId, shows_private: bool, opener: (NodeId, usize)) {
+    fn open(&mut self, node: NodeId, shows_private: bool, opener: Glob) {
         let positions = self.positions.entry(node).or_default();
         match positions.iter().find(|&&at| self.scopes[at].shows_private >= shows_private) {
+            // The module sees its own names without any glob.
             Some(0) => {}
             Some(&at) => self.scopes[at].openers.push(opener),
             None => {

@@ -1,12 +1,14 @@
 //! The headers of `impl` blocks, read from tokens, so that those inside macros count too.
 
-use crate::syntax::{Path, Source, TokenKind};
+use super::{Path, Source, TokenKind};
 use std::ops::Range;
 
 /// What an `impl` block is about. Its own generic parameters are left out.
 #[derive(Clone, Default)]
-pub struct Header {
+pub struct ImplHeader {
+    /// Whether it implements no trait.
     pub is_inherent: bool,
+    /// None for an inherent block, and if a generic parameter or a macro stands for the trait.
     pub trait_path: Option<Path>,
     /// The outermost type that it is for, behind any references.
     pub self_type: Option<Path>,
@@ -15,20 +17,29 @@ pub struct Header {
 }
 
 /// Whether the token starts an `impl` block, and not an `impl Trait` type.
-pub fn starts_block(source: &Source, at: usize) -> bool {
+fn starts_block(source: &Source, at: usize) -> bool {
     source.word(at) == "impl"
         && match source.word_before(at) {
             "" | "{" | "}" | ";" | "]" | "unsafe" | "*" | "?" => true,
-            "(" => matches!(source.word(at.wrapping_sub(2)), "$" | "!" | "=>"),
+            "(" => matches!(source.word_back(at, 2), "$" | "!" | "=>"),
             _ => false,
         }
 }
 
-impl Header {
+impl ImplHeader {
+    /// The headers of all the `impl` blocks among `tokens`, at any depth.
+    pub fn all_in(source: &Source, tokens: Range<usize>) -> impl Iterator<Item = Self> {
+        source
+            .visible(tokens)
+            .filter(|&at| starts_block(source, at))
+            .map(|at| Self::read(source, at))
+    }
+
     /// Reads the header whose `impl` is at `at`.
     pub fn read(source: &Source, at: usize) -> Self {
-        let (mut start, mut depth) = (at + 1, 0);
-        let (mut split, mut end) = (None, at + 1);
+        // From `start` to `end` stands `Trait for Type`, with its `for` at `split`, or only `Type`.
+        let (mut start, mut split, mut end) = (at + 1, None, at + 1);
+        let mut depth = 0;
         let mut parameters = Vec::new();
         let mut in_generics = source.word(start) == "<";
         for at in source.top_level(start..usize::MAX) {

@@ -4,19 +4,22 @@
 //! Imports may lead through one another, in circles too. So they are settled first, in rounds: a
 //! round resolves each import once, and takes what is still open from the round before.
 
-use super::globs::GlobClosure;
-use super::lookup::Hit;
-use crate::bundle::Unfit;
-use crate::bundle::read::program::{CrateId, Extern, NodeId, Obstacle, Program};
-use crate::syntax::{DOLLAR_CRATE, Path, is_built_in};
+mod globs;
+mod lookup;
+
+use super::Unfit;
+use super::tree::{CrateId, Extern, NodeId, Obstacle, Program};
+use crate::syntax::{DOLLAR_CRATE, Import, Path, is_built_in, is_std_crate};
 use anyhow::{Result, bail};
+use globs::GlobClosure;
+use lookup::Hit;
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// A round settles one more glob whose path starts with a name from another glob.
 const MAX_GLOB_DEPTH: usize = 60;
-/// A few more pass the last results on, and see that nothing changes.
+/// A few more rounds pass the last results on, and confirm that nothing changes.
 const MAX_ROUNDS: usize = MAX_GLOB_DEPTH + 4;
 /// The rest of a longer chain of imports is left to the next round, to bound the recursion.
 const MAX_CHAIN: usize = 4096;
@@ -30,6 +33,12 @@ pub enum Namespace {
 
 pub const ANY_NAMESPACE: &[Namespace] = &[Namespace::Type, Namespace::Value, Namespace::Macro];
 
+/// The namespaces in which the last segment of an import is looked up.
+pub fn namespaces_of(import: &Import) -> &'static [Namespace] {
+    if import.is_glob() { &[Namespace::Type] } else { ANY_NAMESPACE }
+}
+
+/// One thing that a path may stand for.
 #[derive(Clone, PartialEq)]
 pub enum Target {
     Node(NodeId),
@@ -47,17 +56,23 @@ pub enum Step {
     /// An import, a module or a type.
     Node(NodeId),
     /// The globs that lead from a module to the scope at this position of its closure.
-    Route(NodeId, usize),
+    Route { module: NodeId, position: usize },
     /// Those of a module's globs that open what the program does not hold.
     UnknownGlobs(NodeId),
 }
 
+/// The segment `name` of a path such as `Type::name`, and what the segments before it stand for.
+pub struct AssociatedItem {
+    pub owner: Target,
+    pub name: String,
+}
+
+/// All that a path may stand for, and all that it leads through.
 #[derive(Default)]
 pub struct Resolution {
     pub targets: Vec<Target>,
     pub via: Vec<Step>,
-    /// Associated items on the way, each with what it belongs to.
-    pub members: Vec<(Target, String)>,
+    pub members: Vec<AssociatedItem>,
     /// The crate that the first segment names, if it does.
     pub head_crate: Option<Extern>,
 }
@@ -72,7 +87,7 @@ impl Resolution {
 
     /// Whether some module of the program defines or imports a name on the way.
     pub fn is_bound(&self) -> bool {
-        self.via.iter().any(|step| matches!(step, Step::Route(..)))
+        self.via.iter().any(|step| matches!(step, Step::Route { .. }))
     }
 
     pub fn add(&mut self, target: Target) {
@@ -101,13 +116,15 @@ impl Site {
 
 pub struct Resolver<'a> {
     pub program: &'a Program,
-    pub closures: RefCell<HashMap<NodeId, Rc<GlobClosure>>>,
+    /// What the globs of each module open, as far as this round has asked.
+    closures: RefCell<HashMap<NodeId, Rc<GlobClosure>>>,
     /// What each import stands for.
     imports: RefCell<HashMap<(NodeId, Namespace), Vec<Target>>>,
     /// The imports that this round has begun to resolve.
     visited: RefCell<HashSet<(NodeId, Namespace)>>,
     /// An import that this round has changed.
     changed: Cell<Option<NodeId>>,
+    /// How many imports are being resolved, one through another.
     chain: Cell<usize>,
 }
 
@@ -117,12 +134,13 @@ impl<'a> Resolver<'a> {
         let resolver = Self { program, closures, imports, visited, changed, chain };
         for round in 1.. {
             for (id, import) in program.imports() {
-                let namespaces = if import.is_glob() { &[Namespace::Type] } else { ANY_NAMESPACE };
-                namespaces.iter().for_each(|&namespace| drop(resolver.targets_of(id, namespace)));
+                for &namespace in namespaces_of(import) {
+                    resolver.targets_of(id, namespace);
+                }
             }
             let Some(id) = resolver.changed.take() else { break };
             if round == MAX_ROUNDS {
-                let place = program.place(id, program.keyword(id));
+                let place = program.start_of(id);
                 bail!(Unfit(format!(
                     "{place}: globs lead through globs more than {MAX_GLOB_DEPTH} deep"
                 )));
@@ -133,6 +151,7 @@ impl<'a> Resolver<'a> {
         Ok(resolver)
     }
 
+    /// What an import stands for. Each round resolves it only the first time that it is asked.
     pub fn targets_of(&self, import: NodeId, namespace: Namespace) -> Vec<Target> {
         let key = (import, namespace);
         if self.chain.get() < MAX_CHAIN && self.visited.borrow_mut().insert(key) {
@@ -152,7 +171,7 @@ impl<'a> Resolver<'a> {
         self.imports.borrow().get(&key).cloned().unwrap_or_default()
     }
 
-    /// What is known so far; it resolves nothing.
+    /// What the glob is known to open so far. This resolves nothing.
     pub fn known_glob_targets(&self, glob: NodeId) -> Vec<Target> {
         self.imports.borrow().get(&(glob, Namespace::Type)).cloned().unwrap_or_default()
     }
@@ -203,7 +222,7 @@ impl<'a> Resolver<'a> {
                         } else {
                             Target::Unknown
                         });
-                        found.members.push((target, segment.clone()));
+                        found.members.push(AssociatedItem { owner: target, name: segment.clone() });
                     }
                 }
             }
@@ -211,6 +230,7 @@ impl<'a> Resolver<'a> {
         found
     }
 
+    /// Resolves the first segment of `path`.
     fn resolve_head(&self, site: Site, path: &Path, namespaces: &[Namespace]) -> Resolution {
         let (program, module, name) = (self.program, site.module, path.first());
         let this = program.crate_of(module);
@@ -228,12 +248,11 @@ impl<'a> Resolver<'a> {
             return found;
         }
         let krate = program.extern_crate(program.nodes[module].krate, name);
-        let is_crate = krate.is_some() || matches!(name, "std" | "core" | "alloc");
+        let is_crate = krate.is_some() || is_std_crate(name);
         // Two imports of a crate under its own name must not lead through each other.
-        let is_the_crate = |id| program.import(id).is_some_and(|it| it.binds_own_name());
         let imports_crate = is_crate
             && namespaces.contains(&Namespace::Type)
-            && site.import.is_some_and(is_the_crate)
+            && site.import.is_some_and(|id| program.binds_own_name(id))
             && !program.named(module, name).iter().any(|&id| program.is_module(id));
         let mut hit = Hit::None;
         if !path.global && namespaces.contains(&Namespace::Macro) {

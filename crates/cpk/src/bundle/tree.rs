@@ -1,8 +1,7 @@
 //! The solution and its libraries as one tree of items.
 
-use super::impls::Header;
-use crate::bundle::graph::Unit;
-use crate::syntax::{Import, Path, Place, Source};
+use super::graph::Unit;
+use crate::syntax::{ImplHeader, Import, Path, Place, Source};
 use la_arena::{Arena, Idx, RawIdx};
 use proc_macro2::TokenStream;
 use std::collections::{BTreeSet, HashMap};
@@ -36,10 +35,10 @@ pub enum Kind {
     Call(Call),
     /// An `extern` block, or a `thread_local!`: kept or left whole, by the names that it defines.
     Block,
-    Impl(Box<Header>),
+    Impl(Box<ImplHeader>),
     /// An item of a trait or an `impl` block. It has no name if it must stay with its block.
     Member {
-        /// For a method, how many it takes besides `self`.
+        /// For a method, the number of its arguments besides `self`.
         arguments: Option<usize>,
     },
     /// A `use` or an `extern crate`, whose children are its imports.
@@ -49,6 +48,7 @@ pub enum Kind {
     Unknown,
 }
 
+/// What is known of a macro call that stands in the place of an item.
 pub enum Call {
     /// What it defines is not known. It is bound to every name in it, and stays with its crate.
     Unclear(Box<syn::Macro>),
@@ -58,12 +58,13 @@ pub enum Call {
     Unfolded,
 }
 
+/// An item, a member of a block, or one import of a `use` statement.
 pub struct Node {
     pub kind: Kind,
     pub name: Option<String>,
     pub krate: CrateId,
     pub file: FileId,
-    /// For an import, those of its statement; for a crate's root, the whole file.
+    /// Its tokens in `file`. An import has those of its statement, and a crate's root has them all.
     pub tokens: Range<usize>,
     /// None for a crate's root.
     pub parent: Option<NodeId>,
@@ -98,6 +99,7 @@ pub struct Crate {
     pub root: NodeId,
     /// The name of the module that holds it in the bundle.
     pub module_name: String,
+    /// The crates that its code can name.
     pub externs: HashMap<String, Extern>,
     /// Itself and every crate below it: all whose methods its code can call.
     pub visible: BTreeSet<CrateId>,
@@ -152,8 +154,8 @@ impl Program {
         self.nodes[node].module.unwrap_or(node)
     }
 
-    /// The node as it stands in a file: itself, or the call that made it. These are numbered in
-    /// the order of their crate's text.
+    /// The node as it stands in a file: itself, or the macro call that made it. Within a crate, the
+    /// ids of such nodes are in the order of the text.
     pub fn written(&self, node: NodeId) -> NodeId {
         self.nodes[node].made_by.unwrap_or(node)
     }
@@ -161,9 +163,15 @@ impl Program {
     /// Where a token of the node was written.
     pub fn place(&self, node: NodeId, at: usize) -> Place {
         match self.nodes[node].made_by {
-            Some(call) => self.source_of(call).place(self.keyword(call)),
+            Some(_) => self.start_of(node),
             None => self.source_of(node).place(at),
         }
+    }
+
+    /// Where the node, or the macro call that made it, has its keyword.
+    pub fn start_of(&self, node: NodeId) -> Place {
+        let written = self.written(node);
+        self.source_of(written).place(self.keyword(written))
     }
 
     /// The node and everything around it, up to its crate's root.
@@ -175,8 +183,14 @@ impl Program {
         self.ancestors(node).any(|id| id == outer)
     }
 
+    /// The nodes that define or import `name` in the module or enum `scope`.
     pub fn named(&self, scope: NodeId, name: &str) -> &[NodeId] {
         self.names.get(name).and_then(|scopes| scopes.get(&scope)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The nodes that define or import `name` in any scope of any crate.
+    pub fn named_anywhere(&self, name: &str) -> impl Iterator<Item = NodeId> {
+        self.names.get(name).into_iter().flat_map(HashMap::values).flatten().copied()
     }
 
     pub fn macros_named(&self, name: &str) -> impl Iterator<Item = NodeId> {
@@ -196,6 +210,11 @@ impl Program {
 
     pub fn imports(&self) -> impl Iterator<Item = (NodeId, &Import)> {
         self.ids().filter_map(|id| Some((id, self.import(id)?)))
+    }
+
+    /// Whether the node is an import such as `use name;` or `extern crate name;`.
+    pub fn binds_own_name(&self, node: NodeId) -> bool {
+        self.import(node).is_some_and(Import::binds_own_name)
     }
 
     pub fn is_module(&self, node: NodeId) -> bool {
@@ -229,7 +248,7 @@ impl Program {
     /// The node's first token after its attributes and its visibility.
     pub fn keyword(&self, node: NodeId) -> usize {
         let (source, start) = (self.source_of(node), self.nodes[node].tokens.start);
-        let at = source.attributes(start).last().map_or(start, |last| last.end + 1);
+        let at = source.after_attributes(start);
         match (source.word(at), source.word(at + 1)) {
             ("pub", "(") => source.after(at + 1),
             ("pub", _) => at + 1,
@@ -246,12 +265,13 @@ impl Program {
         })
     }
 
-    /// Those of them that stand above `item`.
+    /// Those of the [`Self::textual_macros`] that stand above `item`.
     pub fn macros_above(&self, item: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
         let all = self.textual_macros(self.module_of(item), name);
         all.filter(move |&id| self.written(id) <= self.written(item))
     }
 
+    /// Whether the module has `#[macro_use]`, outside or inside.
     fn passes_macros_up(&self, module: NodeId) -> bool {
         let Kind::Module { file, body } = &self.nodes[module].kind else { return false };
         let source = &self.files[*file];
@@ -261,14 +281,15 @@ impl Program {
             || source.attributes(body.start).any(is_macro_use)
     }
 
+    /// Makes `name` stand for `node` in `scope`, besides what it stands for already.
     pub fn bind(&mut self, scope: NodeId, name: &str, node: NodeId) {
         self.names.entry(name.to_owned()).or_default().entry(scope).or_default().push(node);
     }
 
     /// Adds a crate whose root is `file`.
     pub fn add_crate(&mut self, unit: Unit, file: FileId) -> CrateId {
-        let (krate, tokens) =
-            (Idx::from_raw((self.crates.len() as u32).into()), 0..self.files[file].tokens.len());
+        let krate = Idx::from_raw((self.crates.len() as u32).into());
+        let tokens = self.files[file].all_tokens();
         let root = self.nodes.alloc(Node {
             kind: Kind::Module { file, body: tokens.clone() },
             name: None,
@@ -291,6 +312,7 @@ impl Program {
         })
     }
 
+    /// Adds a node as the last child of `parent`. Its name is not bound yet.
     pub fn add(
         &mut self,
         parent: NodeId,
@@ -300,7 +322,7 @@ impl Program {
         name: Option<String>,
     ) -> NodeId {
         let (outer, source) = (&self.nodes[parent], &self.files[file]);
-        let first = source.attributes(tokens.start).last().map_or(tokens.start, |a| a.end + 1);
+        let first = source.after_attributes(tokens.start);
         let id = self.nodes.alloc(Node {
             kind,
             name,

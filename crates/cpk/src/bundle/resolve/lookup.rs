@@ -1,8 +1,8 @@
 //! What one name means in one module.
 
 use super::globs::GlobClosure;
-use super::resolve::{Namespace, Resolution, Resolver, Site, Step, Target};
-use crate::bundle::read::program::{Call, Kind, NodeId};
+use super::{Namespace, Resolution, Resolver, Site, Step, Target};
+use crate::bundle::tree::{Call, Kind, NodeId};
 
 /// What a look-up found, from least to most certain.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,7 @@ impl Resolver<'_> {
     ) -> Hit {
         let program = self.program;
         let closure = self.glob_closure(site.module);
+        // `open` holds the namespaces in which the module's own items do not hide those of globs.
         let (mut open, mut hit) = (namespaces.to_vec(), Hit::None);
         for position in self.positions_of(&closure, name) {
             let (scope, mut shadowed) = (&closure.scopes[position], Vec::new());
@@ -32,7 +33,7 @@ impl Resolver<'_> {
             };
             for id in program.named(scope.node, name).iter().copied().filter(is_visible) {
                 for &namespace in &open {
-                    let targets = self.meanings(scope.node, id, namespace);
+                    let targets = self.targets_in(scope.node, id, namespace);
                     if targets.is_empty() {
                         continue;
                     }
@@ -44,7 +45,7 @@ impl Resolver<'_> {
                     let is_own = is_sure && position == 0 && !targets.contains(&Target::Foreign);
                     shadowed.extend((is_own && !program.is_conditional(id)).then_some(namespace));
                     found.via.extend(program.import(id).map(|_| Step::Node(id)));
-                    found.via.push(Step::Route(site.module, position));
+                    found.via.push(Step::Route { module: site.module, position });
                     targets.into_iter().for_each(|target| found.add(target));
                 }
             }
@@ -60,9 +61,9 @@ impl Resolver<'_> {
     /// A name that nothing in `module` binds may come from a crate that cannot be inlined.
     pub fn look_in_blocked(&self, module: NodeId, name: &str, found: &mut Resolution) {
         let closure = self.glob_closure(module);
-        for (glob, position, target) in &closure.blocked {
+        for (glob, target) in &closure.blocked {
             if self.positions_of(&closure, name).is_empty() {
-                found.via.extend([Step::Node(*glob), Step::Route(module, *position)]);
+                found.via.extend(glob.steps(module));
                 found.add(target.clone());
             }
         }
@@ -83,7 +84,7 @@ impl Resolver<'_> {
     }
 
     /// What the node `id`, bound in `scope`, stands for in one namespace.
-    fn meanings(&self, scope: NodeId, id: NodeId, namespace: Namespace) -> Vec<Target> {
+    fn targets_in(&self, scope: NodeId, id: NodeId, namespace: Namespace) -> Vec<Target> {
         let program = self.program;
         let defines = match &program.nodes[id].kind {
             Kind::Import(import) => {

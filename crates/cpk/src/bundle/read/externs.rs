@@ -1,7 +1,8 @@
 //! The names by which crates are known, before and after bundling.
 
-use super::program::{CrateId, Extern, Program, SOLUTION};
+use crate::bundle::tree::{CrateId, Extern, Program, SOLUTION};
 use crate::syntax::CrateNames;
+use std::collections::HashSet;
 
 /// An `extern crate` in a crate's root names that crate for all its modules.
 pub fn note_extern_crates(program: &mut Program, krate: CrateId) {
@@ -10,10 +11,8 @@ pub fn note_extern_crates(program: &mut Program, krate: CrateId) {
     }
     for statement in program.nodes[program.crates[krate].root].children.clone() {
         let Some(&leaf) = program.nodes[statement].children.first() else { continue };
-        let Some(import) = program.import(leaf).cloned() else { continue };
-        if program.source_of(statement).word(program.keyword(statement)) != "extern" {
-            continue;
-        }
+        let import = program.import(leaf).filter(|it| it.is_extern_crate);
+        let Some(import) = import.cloned() else { continue };
         let takes_macros = program.attribute(statement, "macro_use");
         let this = &mut program.crates[krate];
         let real_name = import.path.first();
@@ -35,32 +34,37 @@ pub fn note_extern_crates(program: &mut Program, krate: CrateId) {
 
 /// Gives each library a module whose name is free in the solution's root.
 pub fn name_modules(program: &mut Program, solution: &[CrateNames]) {
-    let root = program.crates[SOLUTION].root;
     let libraries: Vec<_> =
-        program.crates.iter().map(|it| it.0).filter(|&it| it != SOLUTION).collect();
-    for (done, &krate) in libraries.iter().enumerate() {
-        let is_taken = |name: &String| {
-            let is_the_crate = |id| program.import(id).is_some_and(|it| it.binds_own_name());
-            let externs = &program.crates[SOLUTION].externs;
-            // The solution may have the name from a glob, which the module would hide.
-            let has_globs = solution.iter().flat_map(|file| &file.imports).any(|it| it.is_glob());
-            let is_in_a_library = |name| {
-                let mut bound = program.names.get(name).into_iter().flatten().flat_map(|it| it.1);
-                bound.any(|&id| program.is_module(id) && program.nodes[id].public)
-            };
-            program.named(root, name).iter().any(|&id| !is_the_crate(id))
-                || match externs.get(name) {
-                    Some(other) => {
-                        *other != Extern::Inlined(krate) || has_globs && is_in_a_library(name)
-                    }
-                    None => solution.iter().any(|file| file.may_name(name)),
-                }
-                || libraries[..done].iter().any(|&other| program.crates[other].module_name == *name)
-        };
+        program.crates.iter().map(|(id, _)| id).filter(|&id| id != SOLUTION).collect();
+    let mut given = HashSet::new();
+    for krate in libraries {
         let mut name = program.crates[krate].module_name.clone();
-        while is_taken(&name) {
+        while given.contains(&name) || means_something_else(program, solution, &name, krate) {
             name += "_crate";
         }
+        given.insert(name.clone());
         program.crates[krate].module_name = name;
     }
+}
+
+/// Whether the solution's root may use `name` for anything but `krate`.
+fn means_something_else(
+    program: &Program,
+    solution: &[CrateNames],
+    name: &str,
+    krate: CrateId,
+) -> bool {
+    let this = &program.crates[SOLUTION];
+    // A glob may bring in a library's module of that name, which the crate's module would hide.
+    let may_come_from_glob = || {
+        solution.iter().flat_map(|file| &file.imports).any(|it| it.is_glob())
+            && program
+                .named_anywhere(name)
+                .any(|id| program.is_module(id) && program.nodes[id].public)
+    };
+    program.named(this.root, name).iter().any(|&id| !program.binds_own_name(id))
+        || match this.externs.get(name) {
+            Some(other) => *other != Extern::Inlined(krate) || may_come_from_glob(),
+            None => solution.iter().any(|file| file.may_name(name)),
+        }
 }
