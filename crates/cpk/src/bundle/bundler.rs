@@ -1,8 +1,8 @@
 //! Finds the workspace and the package of a solution, and from them its [`Graph`].
 
-use super::graph::{Graph, Link, Unit};
+use super::graph::{CrateInfo, Dependency, Graph};
 use super::project::Project;
-use super::request::Request;
+use super::request::DependencyRequest;
 use super::{on_large_stack, read};
 use crate::workspace::{JudgeCrate, OnlineJudge, Workspace, manifest_folder};
 use anyhow::{Context, Result};
@@ -50,15 +50,15 @@ impl Bundler {
         };
         let projects: Vec<_> = home.other_project.iter().chain([&self.project]).collect();
 
-        let mut request = Request::new(judge);
-        let unit = match home.folder.and_then(|folder| projects[0].member_in(&folder)) {
+        let mut request = DependencyRequest::new(judge);
+        let info = match home.folder.and_then(|folder| projects[0].member_in(&folder)) {
             Some(package) => {
                 request.add_package(package, &real);
-                Unit::of(package, file)
+                CrateInfo::of(package, file)
             }
-            None => Unit::lone(file, projects[0].shared_edition().unwrap_or(judge.edition)),
+            None => CrateInfo::lone(file, projects[0].shared_edition().unwrap_or(judge.edition)),
         };
-        Ok(Graph { warnings, ..self.resolve(unit, None, request, &projects)? })
+        Ok(Graph { warnings, ..self.resolve(info, None, request, &projects)? })
     }
 
     pub fn home_of(&self, file: &Path) -> Result<Home> {
@@ -76,17 +76,18 @@ impl Bundler {
     /// given, it stands in for the solution's file.
     pub fn resolve(
         &self,
-        solution: Unit,
+        solution: CrateInfo,
         text: Option<&str>,
-        mut request: Request,
+        mut request: DependencyRequest,
         projects: &[&Project],
     ) -> Result<Graph> {
         // The solution's features decide which of its code counts, so it is read with a graph.
         let graph = Graph::new(solution.clone(), &request, projects)?;
         let names = on_large_stack(|| read::solution_names(&graph, text))?;
-        let is_linked =
-            |name: &str| matches!(graph.solution.links.get(name), Some(Link::Library(_)));
-        match request.add_named(&names, is_linked, projects, &self.inlinable) {
+        let is_dependency = |name: &str| {
+            matches!(graph.solution.dependencies.get(name), Some(Dependency::Library(_)))
+        };
+        match request.add_named(&names, is_dependency, projects, &self.inlinable) {
             true => Graph::new(solution, &request, projects),
             false => Ok(graph),
         }

@@ -1,7 +1,7 @@
 //! From a bundle to one that is fit to submit: its size, its compile, and its cases.
 
 use super::prune::Pruning;
-use super::verify::{Rejection, Verifier};
+use super::verify::{CompileFailure, Verifier};
 use super::{Bundle, Bundler, Graph, Unfit};
 use crate::judge::{Executable, Judge, Judged, Verdict};
 use crate::outcome::Outcome;
@@ -72,9 +72,9 @@ impl Bundle {
         match check {
             Check::Doubts(_) if self.doubts.is_empty() => {}
             Check::Doubts(bundler) => {
-                let rejection = bundler.verifier(judge, None)?.compile(&mut self, None)?.err();
-                if let Some(rejection) = rejection.filter(|it| it.was_foreseen) {
-                    bail!(Unfit(rejection.message));
+                let failure = bundler.verifier(judge, None)?.compile(&mut self, None)?.err();
+                if let Some(failure) = failure.filter(|it| it.was_foreseen) {
+                    bail!(Unfit(failure.message));
                 }
             }
             Check::Compile(verifier) => {
@@ -113,10 +113,10 @@ impl Bundle {
         let mut tried = self.text().to_owned();
         let first = match verifier.compile(self, stack_mib)? {
             Ok(compiled) => return Ok(compiled),
-            Err(rejection) if rejection.was_foreseen => bail!(Unfit(rejection.message)),
-            Err(rejection) => rejection,
+            Err(failure) if failure.was_foreseen => bail!(Unfit(failure.message)),
+            Err(failure) => failure,
         };
-        let mut others: Vec<Rejection> = Vec::new();
+        let mut others: Vec<CompileFailure> = Vec::new();
         for pruning in Pruning::COARSER {
             let mut bundle = match Self::pruned(graph, pruning) {
                 Ok(bundle) if bundle.text() == tried => continue,
@@ -138,7 +138,7 @@ impl Bundle {
                     *self = bundle;
                     return Ok(compiled);
                 }
-                Err(rejection) => others.push(rejection),
+                Err(failure) => others.push(failure),
             }
         }
         let note =

@@ -1,7 +1,7 @@
 //! The crates that a solution may use, as cargo resolves them for that solution alone.
 
 use super::project::{Project, folder_of, library};
-use super::request::Request;
+use super::request::DependencyRequest;
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 const COMPILER_PROBES: [&str; 2] = ["autocfg", "version_check"];
 
 /// What cargo says of one library, or of the solution. For a file outside any package, only
-/// `root_file`, `edition` and `links` say anything.
+/// `root_file`, `edition` and `dependencies` say anything.
 #[derive(Clone, Default)]
-pub struct Unit {
+pub struct CrateInfo {
     /// The name of its package.
     pub name: String,
     pub version: String,
@@ -32,13 +32,13 @@ pub struct Unit {
     pub authors: Vec<String>,
     pub features: BTreeSet<String>,
     /// Its dependencies, by the names that its code uses.
-    pub links: BTreeMap<String, Link>,
+    pub dependencies: BTreeMap<String, Dependency>,
     /// Why it cannot be inlined, if so.
     pub obstacle: Option<&'static str>,
 }
 
 #[derive(Clone)]
-pub enum Link {
+pub enum Dependency {
     /// One of the graph's libraries, which the judge lacks.
     Library(PackageId),
     /// The judge has it, under this name.
@@ -47,17 +47,22 @@ pub enum Link {
 
 pub struct Graph {
     pub judge: OnlineJudge,
-    pub solution: Unit,
-    pub libraries: BTreeMap<PackageId, Unit>,
+    pub solution: CrateInfo,
+    pub libraries: BTreeMap<PackageId, CrateInfo>,
     pub warnings: Vec<String>,
 }
 
 impl Graph {
     /// The graph below `solution`. The first of `projects` gives the locked versions.
-    pub fn new(mut solution: Unit, request: &Request, projects: &[&Project]) -> Result<Self> {
+    pub fn new(
+        mut solution: CrateInfo,
+        request: &DependencyRequest,
+        projects: &[&Project],
+    ) -> Result<Self> {
         let provided = request.provided.iter();
-        solution.links =
-            provided.map(|(name, real)| (name.clone(), Link::Provided(real.clone()))).collect();
+        solution.dependencies = provided
+            .map(|(name, real)| (name.clone(), Dependency::Provided(real.clone())))
+            .collect();
         let mut graph = Self {
             judge: request.judge.clone(),
             solution,
@@ -73,44 +78,48 @@ impl Graph {
     fn add(&mut self, metadata: &Metadata, projects: &[&Project]) -> Result<()> {
         let resolved = metadata.resolve.as_ref().context("cargo resolved no dependencies")?;
         for node in &resolved.nodes {
-            let is_linked = |it: &&cargo_metadata::NodeDep| {
+            let is_for_code = |it: &&cargo_metadata::NodeDep| {
                 it.dep_kinds.iter().any(|it| it.kind != DependencyKind::Build)
             };
-            let links = node.deps.iter().filter(is_linked).map(|dependency| {
-                let package = &metadata[&dependency.pkg];
+            let dependencies = node.deps.iter().filter(is_for_code).map(|edge| {
+                let package = &metadata[&edge.pkg];
                 // A copy on disk may differ from the judge's.
                 let real = package.source.as_ref().and(self.judge.crate_name(&package.name));
-                let link = real.map_or(Link::Library(package.id.clone()), Link::Provided);
-                (dependency.name.clone(), link)
+                let dependency =
+                    real.map_or(Dependency::Library(package.id.clone()), Dependency::Provided);
+                (edge.name.clone(), dependency)
             });
-            let links: BTreeMap<_, _> = links.collect();
+            let dependencies: BTreeMap<_, _> = dependencies.collect();
             let features = node.features.iter().map(ToString::to_string).collect();
             let package = &metadata[&node.id];
             if resolved.root.as_ref() == Some(&node.id) {
-                self.solution.links.extend(links);
+                self.solution.dependencies.extend(dependencies);
                 self.solution.features = features;
             } else if let Some(library) = library(package) {
                 let mut members = projects.iter().flat_map(|project| &project.members);
                 let is_member = members.any(|it| it.manifest_path == package.manifest_path);
-                let unit = Unit {
+                let info = CrateInfo {
                     crate_name: library.name.replace('-', "_"),
                     obstacle: obstacle(package, library, is_member),
-                    ..Unit::of(package, library.src_path.as_ref())
+                    ..CrateInfo::of(package, library.src_path.as_ref())
                 };
-                self.libraries.insert(node.id.clone(), Unit { is_member, features, links, ..unit });
+                self.libraries.insert(
+                    node.id.clone(),
+                    CrateInfo { is_member, features, dependencies, ..info },
+                );
             }
         }
         Ok(())
     }
 
-    /// Whether `unit` depends on `package`, and the judge lacks that.
-    pub fn inlines(&self, unit: &Unit, package: &str) -> bool {
-        let mut links = unit.links.values();
-        links.any(|link| matches!(link, Link::Library(id) if self.libraries[id].name == package))
+    /// Whether the crate `info` depends on `package`, and the judge lacks that.
+    pub fn inlines(&self, info: &CrateInfo, package: &str) -> bool {
+        let mut dependencies = info.dependencies.values();
+        dependencies.any(|dependency| matches!(dependency, Dependency::Library(id) if self.libraries[id].name == package))
     }
 }
 
-impl Unit {
+impl CrateInfo {
     /// The target of `package` that starts at `root_file`, without its dependencies.
     pub fn of(package: &Package, root_file: &Path) -> Self {
         // An edition whose name is not a year is newer than all the others.

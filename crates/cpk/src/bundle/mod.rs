@@ -35,13 +35,13 @@ pub(crate) use graph::Graph;
 pub(crate) use output::OutputFile;
 pub(crate) use verify::{Compiler, Verifier};
 
-use crate::syntax::{Place, Source, SyntaxError};
+use crate::syntax::{Source, SourcePlace, SyntaxError};
 use anyhow::{Result, bail};
 use prune::{Doubt, Kept, Pruning};
 use resolve::Resolver;
 use std::path::PathBuf;
 use std::{fmt, thread};
-use tree::Program;
+use tree::ItemTree;
 use write::{Listing, Printer};
 
 /// Enough for a debug build to parse the deepest code that `syntax` lets through.
@@ -80,7 +80,7 @@ struct Library {
     package: String,
     bytes: usize,
     /// The line of the solution that leads to it.
-    entrance: Place,
+    entrance: SourcePlace,
 }
 
 impl Bundle {
@@ -90,24 +90,24 @@ impl Bundle {
 
     fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
         on_large_stack(|| {
-            let program = read::load(graph, None)?;
+            let tree = read::load(graph, None)?;
             let has_main = |source: &Source| {
                 source
                     .visible(source.all_tokens())
                     .any(|at| matches!(source.word(at), "main" | "no_main"))
             };
-            if !program.files.values().any(has_main) {
+            if !tree.files.values().any(has_main) {
                 bail!(Unfit(format!("{} has no `fn main`", graph.solution.root_file.display())));
             }
-            let kept = prune::for_solution(&Resolver::new(&program)?, pruning)?;
-            let mut printer = Printer::new(&program, &kept);
+            let kept = prune::for_solution(&Resolver::new(&tree)?, pruning)?;
+            let mut printer = Printer::new(&tree, &kept);
             printer.solution();
             if !kept.entrances.is_empty() {
                 printer.push(&format!("\n{}\n", write::DIVIDER));
             }
             let warnings =
-                [graph.warnings.clone(), warnings::all(&program, &kept, &graph.judge)].concat();
-            Ok(Self { warnings, ..Self::finish(&program, &kept, printer)? })
+                [graph.warnings.clone(), warnings::all(&tree, &kept, &graph.judge)].concat();
+            Ok(Self { warnings, ..Self::finish(&tree, &kept, printer)? })
         })
     }
 
@@ -121,26 +121,26 @@ impl Bundle {
     }
 
     /// Where the code was written that the compiled bundle reports as, say, `bundle.rs:7:13`.
-    pub(crate) fn origin(&self, place: &str) -> Option<Place> {
+    pub(crate) fn origin(&self, place: &str) -> Option<SourcePlace> {
         let line: usize = place.strip_prefix(verify::FILE)?.split(':').nth(1)?.parse().ok()?;
         let lines = self.text().split_inclusive('\n').take(line);
         self.listing.origin(lines.map(str::len).sum::<usize>().checked_sub(1)?)
     }
 
     /// Prints the kept libraries below what `printer` holds.
-    fn finish(program: &Program, kept: &Kept, mut printer: Printer) -> Result<Self> {
+    fn finish(tree: &ItemTree, kept: &Kept, mut printer: Printer) -> Result<Self> {
         let mut libraries = Vec::new();
         for (&krate, entrance) in &kept.entrances {
             let start = printer.listing.text.len();
             printer.library(krate)?;
             libraries.push(Library {
-                package: program.crates[krate].unit.name.clone(),
+                package: tree.crates[krate].info.name.clone(),
                 bytes: printer.listing.text.len() - start,
-                entrance: entrance.place(program),
+                entrance: entrance.place(tree),
             });
         }
-        let files = program.files.values().map(|source| source.path.clone());
-        let mut sources: Vec<_> = files.chain(program.included.iter().cloned()).collect();
+        let files = tree.files.values().map(|source| source.path.clone());
+        let mut sources: Vec<_> = files.chain(tree.included.iter().cloned()).collect();
         sources.dedup();
         let (listing, doubts) = (printer.listing, kept.doubts.clone());
         Ok(Self { listing, sources, libraries, doubts, warnings: Vec::new() })

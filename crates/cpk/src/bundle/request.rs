@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub struct Request<'a> {
+pub struct DependencyRequest<'a> {
     pub judge: &'a OnlineJudge,
     /// The manifest's tables, without the crates that the judge has.
     pub tables: Value,
@@ -19,7 +19,7 @@ pub struct Request<'a> {
 }
 
 /// A dependency that a solution gets if it names it.
-struct Offer {
+struct Candidate {
     /// Its key in a manifest's table of dependencies.
     key: String,
     entry: Value,
@@ -29,7 +29,7 @@ struct Offer {
     is_name_sure: bool,
 }
 
-impl Offer {
+impl Candidate {
     fn new(key: &str, entry: Value, name: Option<String>) -> Self {
         let is_name_sure = name.is_some();
         Self {
@@ -41,7 +41,7 @@ impl Offer {
     }
 }
 
-impl<'a> Request<'a> {
+impl<'a> DependencyRequest<'a> {
     pub fn new(judge: &'a OnlineJudge) -> Self {
         let provided = judge.crate_names().map(|name| (name.clone(), name)).collect();
         Self { judge, tables: json!({}), provided, packages: Vec::new() }
@@ -93,24 +93,24 @@ impl<'a> Request<'a> {
     pub fn add_named(
         &mut self,
         files: &[CrateNames],
-        is_linked: impl Fn(&str) -> bool,
+        is_dependency: impl Fn(&str) -> bool,
         projects: &[&Project],
         inlinable: &BTreeMap<String, JudgeCrate>,
     ) -> bool {
-        let offers = self.offers(projects, inlinable);
+        let candidates = self.candidates(projects, inlinable);
         let is_known = |name: &str| {
-            is_linked(name)
+            is_dependency(name)
                 || self.provided.contains_key(name)
-                || offers.iter().any(|it| it.name == name)
+                || candidates.iter().any(|it| it.name == name)
         };
         let mut outside = files.iter().flat_map(CrateNames::outside_paths);
         let has_unknown_name = outside.any(|path| !is_known(path.first()));
         let (tables, provided) = (self.tables.clone(), self.provided.len());
         let mut taken = Vec::new();
-        for Offer { key, entry, name, is_name_sure } in offers {
+        for Candidate { key, entry, name, is_name_sure } in candidates {
             let may_be_named =
                 files.iter().any(|file| file.may_name(&name)) || has_unknown_name && !is_name_sure;
-            if may_be_named && !is_linked(&name) && !taken.contains(&name) {
+            if may_be_named && !is_dependency(&name) && !taken.contains(&name) {
                 self.add(&key, entry);
                 taken.push(name);
             }
@@ -119,12 +119,12 @@ impl<'a> Request<'a> {
     }
 
     /// If two of them have the same name, the earlier one counts.
-    fn offers(
+    fn candidates(
         &self,
         projects: &[&Project],
         inlinable: &BTreeMap<String, JudgeCrate>,
-    ) -> Vec<Offer> {
-        let mut offers = Vec::new();
+    ) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
         for project in projects {
             for (key, entry) in project.shared_dependencies() {
                 let member = entry["path"].as_str().and_then(|it| project.member_in(it.as_ref()));
@@ -138,19 +138,19 @@ impl<'a> Request<'a> {
                         .or(inlinable.get(&key))
                         .map(|it| it.crate_name(&key)),
                 };
-                offers.push(Offer::new(&key, entry, name));
+                candidates.push(Candidate::new(&key, entry, name));
             }
             for (member, library) in
                 project.members.iter().filter_map(|it| Some((it, library(it)?)))
             {
                 let entry = json!({ "path": folder_of(member) });
-                offers.push(Offer::new(&member.name, entry, Some(library.name.clone())));
+                candidates.push(Candidate::new(&member.name, entry, Some(library.name.clone())));
             }
         }
         for (key, it) in inlinable {
-            offers.push(Offer::new(key, it.entry(), Some(it.crate_name(key))));
+            candidates.push(Candidate::new(key, it.entry(), Some(it.crate_name(key))));
         }
-        offers
+        candidates
     }
 
     fn add(&mut self, key: &str, entry: Value) {

@@ -1,6 +1,6 @@
 //! Holds a bundle against the judge's size limit, and explains where the bytes come from.
 
-use super::prune::Subject;
+use super::prune::Cause;
 use super::{Bundle, Library, Unfit};
 use crate::workspace::OnlineJudge;
 use anyhow::{Result, bail};
@@ -24,7 +24,7 @@ impl Bundle {
         for Library { package, bytes, entrance } in &self.libraries {
             message += &format!("\n{bytes:>9} bytes: {package}, for {entrance}");
         }
-        let blocked = self.doubts.iter().find(|it| matches!(it.subject, Subject::BlockedCrate(_)));
+        let blocked = self.doubts.iter().find(|it| matches!(it.cause, Cause::BlockedCrate(_)));
         message.extend(
             blocked
                 .map(|doubt| format!("\nIt is also unlikely to compile:\n{}", doubt.explanation)),

@@ -1,9 +1,9 @@
 //! Whole modules and structures, for pasting by hand.
 
-use super::graph::{Graph, Unit};
-use super::request::Request;
+use super::graph::{CrateInfo, Graph};
+use super::request::DependencyRequest;
 use super::resolve::Resolver;
-use super::tree::{Extern, Kind, NodeId, Program, SOLUTION};
+use super::tree::{Extern, ItemTree, NodeId, NodeKind, SOLUTION};
 use super::write::Printer;
 use super::{Bundle, Bundler, on_large_stack, prune, read};
 use crate::workspace::OnlineJudge;
@@ -22,8 +22,8 @@ impl Bundler {
         let names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
-            let (program, imports) = load(&graph, &names)?;
-            snippet(&Resolver::new(&program)?, &imports)
+            let (tree, imports) = load(&graph, &names)?;
+            snippet(&Resolver::new(&tree)?, &imports)
         })
     }
 
@@ -33,14 +33,13 @@ impl Bundler {
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
             if names.is_empty() {
-                let program = read::load(&graph, Some(KIT_ONLY))?;
-                names =
-                    modules(&program, kit_root(&program)?).map(|(name, _)| name.into()).collect();
+                let tree = read::load(&graph, Some(KIT_ONLY))?;
+                names = modules(&tree, kit_root(&tree)?).map(|(name, _)| name.into()).collect();
             }
             let mut entries = Map::new();
             let mut all = Bundle::default();
-            let (program, imports) = load(&graph, &names)?;
-            let resolver = Resolver::new(&program)?;
+            let (tree, imports) = load(&graph, &names)?;
+            let resolver = Resolver::new(&tree)?;
             for (name, import) in names.iter().zip(imports) {
                 let bundle = snippet(&resolver, &[import])?;
                 let escape = |line: &str| line.replace('\\', "\\\\").replace('$', "\\$");
@@ -69,49 +68,49 @@ impl Bundler {
             );
             text += &format!("use {name};");
         }
-        let solution = Unit::lone(Path::new("the snippet"), judge.edition);
-        self.resolve(solution, Some(&text), Request::new(judge), &[&self.project])
+        let solution = CrateInfo::lone(Path::new("the snippet"), judge.edition);
+        self.resolve(solution, Some(&text), DependencyRequest::new(judge), &[&self.project])
     }
 }
 
 /// Loads a solution that only imports `names`, and returns those imports too.
-fn load(graph: &Graph, names: &[String]) -> Result<(Program, Vec<NodeId>)> {
-    let is_crate =
-        |name: &String| graph.solution.links.contains_key(name.split("::").next().unwrap_or(name));
+fn load(graph: &Graph, names: &[String]) -> Result<(ItemTree, Vec<NodeId>)> {
+    let is_crate = |name: &String| {
+        graph.solution.dependencies.contains_key(name.split("::").next().unwrap_or(name))
+    };
     let mut imports = String::new();
     for name in names {
         let prefix = if is_crate(name) { "" } else { "cp_kit::" };
         imports += &format!("use {prefix}{name} as _;\n");
     }
-    let mut program = read::load(graph, Some(&imports))?;
+    let mut tree = read::load(graph, Some(&imports))?;
     if !names.iter().all(is_crate) {
-        complete_bare_names(&mut program)?;
+        complete_bare_names(&mut tree)?;
     }
-    let imports =
-        program.imports().map(|(id, _)| id).filter(|&id| program.in_solution(id)).collect();
-    Ok((program, imports))
+    let imports = tree.imports().map(|(id, _)| id).filter(|&id| tree.in_solution(id)).collect();
+    Ok((tree, imports))
 }
 
 fn snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Bundle> {
     let kept = prune::for_snippet(resolver, imports)?;
-    Bundle::finish(resolver.program, &kept, Printer::new(resolver.program, &kept))
+    Bundle::finish(resolver.tree, &kept, Printer::new(resolver.tree, &kept))
 }
 
 /// Turns each import such as `cp_kit::XorBasis` into `cp_kit::xor::XorBasis`.
-fn complete_bare_names(program: &mut Program) -> Result<()> {
-    let root = kit_root(program)?;
-    for id in program.ids() {
-        let import = program.import(id).filter(|_| program.in_solution(id));
+fn complete_bare_names(tree: &mut ItemTree) -> Result<()> {
+    let root = kit_root(tree)?;
+    for id in tree.ids() {
+        let import = tree.import(id).filter(|_| tree.in_solution(id));
         let Some([krate, name, ..]) = import.map(|it| &it.path.segments[..]) else { continue };
-        if krate != KIT || !program.named(root, name).is_empty() {
+        if krate != KIT || !tree.named(root, name).is_empty() {
             continue;
         }
         let has_it = |&(_, module): &(_, NodeId)| {
-            program.named(module, name).iter().any(|&it| program.nodes[it].public)
+            tree.named(module, name).iter().any(|&it| tree.nodes[it].public)
         };
         let homes: Vec<_> =
-            modules(program, root).filter(has_it).map(|(name, _)| name.to_owned()).collect();
-        let all: Vec<_> = modules(program, root).map(|(name, _)| name).collect();
+            modules(tree, root).filter(has_it).map(|(name, _)| name.to_owned()).collect();
+        let all: Vec<_> = modules(tree, root).map(|(name, _)| name).collect();
         ensure!(!homes.is_empty(), "the kit has no `{name}`; its modules are {}", all.join(", "));
         ensure!(
             homes.len() == 1,
@@ -119,24 +118,24 @@ fn complete_bare_names(program: &mut Program) -> Result<()> {
             homes.join(" and "),
             homes[0]
         );
-        if let Kind::Import(import) = &mut program.nodes[id].kind {
+        if let NodeKind::Import(import) = &mut tree.nodes[id].kind {
             import.path.segments.insert(1, homes[0].clone());
         }
     }
     Ok(())
 }
 
-fn kit_root(program: &Program) -> Result<NodeId> {
-    let kit = program.crates[SOLUTION].externs.get(KIT).and_then(|kit| match kit {
-        Extern::Inlined(krate) => Some(program.crates[*krate].root),
+fn kit_root(tree: &ItemTree) -> Result<NodeId> {
+    let kit = tree.crates[SOLUTION].externs.get(KIT).and_then(|kit| match kit {
+        Extern::Inlined(krate) => Some(tree.crates[*krate].root),
         _ => None,
     });
     kit.context("the workspace has no crate cp-kit; start the path with a crate's name")
 }
 
 /// The public modules in `root`, with their names.
-fn modules(program: &Program, root: NodeId) -> impl Iterator<Item = (&str, NodeId)> {
-    let children = program.nodes[root].children.iter();
-    let public = children.filter(|&&id| program.is_module(id) && program.nodes[id].public);
-    public.filter_map(|&id| Some((program.nodes[id].name.as_deref()?, id)))
+fn modules(tree: &ItemTree, root: NodeId) -> impl Iterator<Item = (&str, NodeId)> {
+    let children = tree.nodes[root].children.iter();
+    let public = children.filter(|&&id| tree.is_module(id) && tree.nodes[id].public);
+    public.filter_map(|&id| Some((tree.nodes[id].name.as_deref()?, id)))
 }

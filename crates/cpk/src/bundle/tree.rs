@@ -1,7 +1,7 @@
 //! The solution and its libraries as one tree of items.
 
-use super::graph::Unit;
-use crate::syntax::{ImplHeader, Import, Path, Place, Source};
+use super::graph::CrateInfo;
+use crate::syntax::{ImplHeader, Import, RustPath, Source, SourcePlace};
 use la_arena::{Arena, Idx, RawIdx};
 use proc_macro2::TokenStream;
 use std::collections::{BTreeSet, HashMap};
@@ -16,7 +16,7 @@ pub type NodeId = Idx<Node>;
 /// The solution is the first crate.
 pub const SOLUTION: CrateId = Idx::from_raw(RawIdx::from_u32(0));
 
-pub enum Kind {
+pub enum NodeKind {
     /// Its contents are the tokens `body` of `file`.
     Module {
         file: FileId,
@@ -25,14 +25,14 @@ pub enum Kind {
     /// A struct, an enum or a union.
     Type,
     /// A type alias, with the path that its target starts with.
-    Alias(Option<Path>),
+    Alias(Option<RustPath>),
     Trait,
     /// A function, a constant or a static.
     Value,
     /// A `macro_rules!`, with its rules.
     Macro(TokenStream),
     /// A macro call in the place of an item.
-    Call(Call),
+    Call(MacroCall),
     /// An `extern` block, or a `thread_local!`: kept or left whole, by the names that it defines.
     Block,
     Impl(Box<ImplHeader>),
@@ -49,7 +49,7 @@ pub enum Kind {
 }
 
 /// What is known of a macro call that stands in the place of an item.
-pub enum Call {
+pub enum MacroCall {
     /// What it defines is not known. It is bound to every name in it, and stays with its crate.
     Unclear(Box<syn::Macro>),
     /// Its children are the items that it expands to. It is kept whole if any of them is needed.
@@ -60,7 +60,7 @@ pub enum Call {
 
 /// An item, a member of a block, or one import of a `use` statement.
 pub struct Node {
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub name: Option<String>,
     pub krate: CrateId,
     pub file: FileId,
@@ -80,7 +80,7 @@ pub struct Node {
 /// What a crate's name stands for.
 #[derive(Clone, PartialEq)]
 pub enum Extern {
-    /// A crate of the program.
+    /// A crate of the tree.
     Inlined(CrateId),
     /// A crate that the judge has under this name.
     Provided(String),
@@ -95,7 +95,7 @@ pub struct Obstacle {
 }
 
 pub struct Crate {
-    pub unit: Unit,
+    pub info: CrateInfo,
     pub root: NodeId,
     /// The name of the module that holds it in the bundle.
     pub module_name: String,
@@ -108,7 +108,7 @@ pub struct Crate {
 }
 
 #[derive(Default)]
-pub struct Program {
+pub struct ItemTree {
     /// The edition that it is to be compiled in.
     pub edition: u16,
     pub crates: Arena<Crate>,
@@ -128,7 +128,7 @@ pub struct Program {
     pub included: Vec<PathBuf>,
 }
 
-impl Program {
+impl ItemTree {
     pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(|raw| Idx::from_raw(raw.into()))
     }
@@ -161,7 +161,7 @@ impl Program {
     }
 
     /// Where a token of the node was written.
-    pub fn place(&self, node: NodeId, at: usize) -> Place {
+    pub fn place(&self, node: NodeId, at: usize) -> SourcePlace {
         match self.nodes[node].made_by {
             Some(_) => self.start_of(node),
             None => self.source_of(node).place(at),
@@ -169,7 +169,7 @@ impl Program {
     }
 
     /// Where the node, or the macro call that made it, has its keyword.
-    pub fn start_of(&self, node: NodeId) -> Place {
+    pub fn start_of(&self, node: NodeId) -> SourcePlace {
         let written = self.written(node);
         self.source_of(written).place(self.keyword(written))
     }
@@ -203,7 +203,7 @@ impl Program {
 
     pub fn import(&self, node: NodeId) -> Option<&Import> {
         match &self.nodes[node].kind {
-            Kind::Import(import) => Some(import),
+            NodeKind::Import(import) => Some(import),
             _ => None,
         }
     }
@@ -218,11 +218,11 @@ impl Program {
     }
 
     pub fn is_module(&self, node: NodeId) -> bool {
-        matches!(self.nodes[node].kind, Kind::Module { .. })
+        matches!(self.nodes[node].kind, NodeKind::Module { .. })
     }
 
     pub fn is_macro(&self, node: NodeId) -> bool {
-        matches!(self.nodes[node].kind, Kind::Macro(_))
+        matches!(self.nodes[node].kind, NodeKind::Macro(_))
     }
 
     pub fn is_exported_macro(&self, node: NodeId) -> bool {
@@ -273,7 +273,7 @@ impl Program {
 
     /// Whether the module has `#[macro_use]`, outside or inside.
     fn passes_macros_up(&self, module: NodeId) -> bool {
-        let Kind::Module { file, body } = &self.nodes[module].kind else { return false };
+        let NodeKind::Module { file, body } = &self.nodes[module].kind else { return false };
         let source = &self.files[*file];
         let is_macro_use =
             |it: Range<usize>| source.is_inner(&it) && source.word(it.start) == "macro_use";
@@ -287,11 +287,11 @@ impl Program {
     }
 
     /// Adds a crate whose root is `file`.
-    pub fn add_crate(&mut self, unit: Unit, file: FileId) -> CrateId {
+    pub fn add_crate(&mut self, info: CrateInfo, file: FileId) -> CrateId {
         let krate = Idx::from_raw((self.crates.len() as u32).into());
         let tokens = self.files[file].all_tokens();
         let root = self.nodes.alloc(Node {
-            kind: Kind::Module { file, body: tokens.clone() },
+            kind: NodeKind::Module { file, body: tokens.clone() },
             name: None,
             krate,
             file,
@@ -303,8 +303,8 @@ impl Program {
             public: true,
         });
         self.crates.alloc(Crate {
-            module_name: unit.crate_name.clone(),
-            unit,
+            module_name: info.crate_name.clone(),
+            info,
             root,
             externs: HashMap::new(),
             visible: BTreeSet::from([krate]),
@@ -318,7 +318,7 @@ impl Program {
         parent: NodeId,
         file: FileId,
         tokens: Range<usize>,
-        kind: Kind,
+        kind: NodeKind,
         name: Option<String>,
     ) -> NodeId {
         let (outer, source) = (&self.nodes[parent], &self.files[file]);
@@ -331,7 +331,7 @@ impl Program {
             tokens,
             parent: Some(parent),
             module: if self.is_module(parent) { Some(parent) } else { outer.module },
-            made_by: outer.made_by.or(matches!(outer.kind, Kind::Call(_)).then_some(parent)),
+            made_by: outer.made_by.or(matches!(outer.kind, NodeKind::Call(_)).then_some(parent)),
             children: Vec::new(),
             public: source.word(first) == "pub",
         });

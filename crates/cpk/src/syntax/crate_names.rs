@@ -1,13 +1,13 @@
 //! Which crates a file names. It reads tokens alone, so half-written code and macros count too.
 
-use super::{Import, Path, Source, imports, is_built_in};
+use super::{Import, RustPath, Source, imports, is_built_in};
 use std::collections::HashSet;
 
 #[derive(Default)]
 pub(crate) struct CrateNames {
     pub(crate) imports: Vec<Import>,
     /// The paths of several segments outside imports.
-    pub(crate) paths: Vec<Path>,
+    pub(crate) paths: Vec<RustPath>,
     /// The first segments of the imports and the paths.
     heads: HashSet<String>,
     /// The file's modules and types, and what it imports from elsewhere. These hide a crate.
@@ -53,20 +53,20 @@ impl CrateNames {
                 self.own_names.extend(source.name(at + 1).map(String::from));
                 at + 1
             }
-            _ => Path::read(source, at).map_or(at + 1, |(path, end)| {
+            _ => RustPath::read(source, at).map_or(at + 1, |(path, end)| {
                 self.paths.extend((path.segments.len() > 1).then_some(path));
                 end
             }),
         }
     }
 
-    pub(crate) fn all_paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn all_paths(&self) -> impl Iterator<Item = &RustPath> {
         self.imports.iter().map(|import| &import.path).chain(&self.paths)
     }
 
     /// The paths that start with a name that looks like a crate's, and that neither the file nor
     /// the language defines.
-    pub(crate) fn outside_paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn outside_paths(&self) -> impl Iterator<Item = &RustPath> {
         self.all_paths().filter(|path| {
             let name = path.first();
             name.starts_with(char::is_lowercase) && self.names(name) && !is_built_in(name)

@@ -1,6 +1,6 @@
 //! The headers of `impl` blocks, read from tokens, so that those inside macros count too.
 
-use super::{Path, Source, TokenKind};
+use super::{RustPath, Source, TokenKind};
 use std::ops::Range;
 
 /// What an `impl` block is about. Its own generic parameters are left out.
@@ -9,11 +9,11 @@ pub struct ImplHeader {
     /// Whether it implements no trait.
     pub is_inherent: bool,
     /// None for an inherent block, and if a generic parameter or a macro stands for the trait.
-    pub trait_path: Option<Path>,
+    pub trait_path: Option<RustPath>,
     /// The outermost type that it is for, behind any references.
-    pub self_type: Option<Path>,
+    pub self_type: Option<RustPath>,
     /// Every path in the trait and the type, their generic arguments included.
-    pub mentioned: Vec<Path>,
+    pub mentioned: Vec<RustPath>,
 }
 
 /// Whether the token starts an `impl` block, and not an `impl Trait` type.
@@ -58,10 +58,10 @@ impl ImplHeader {
                 (in_generics, start) = (false, end);
             }
         }
-        let is_outer = |path: &Path| !parameters.contains(&path.first());
+        let is_outer = |path: &RustPath| !parameters.contains(&path.first());
         let head = |tokens| head_of_type(source, tokens).filter(is_outer);
         let heads = (start..end).filter(|&at| source.word_before(at) != "::");
-        let mentioned = heads.filter_map(|at| Some(Path::read(source, at)?.0));
+        let mentioned = heads.filter_map(|at| Some(RustPath::read(source, at)?.0));
         Self {
             is_inherent: split.is_none(),
             trait_path: split.and_then(|split| head(start..split)),
@@ -72,11 +72,11 @@ impl ImplHeader {
 }
 
 /// The path that a type starts with, behind any references.
-pub fn head_of_type(source: &Source, mut tokens: Range<usize>) -> Option<Path> {
+pub fn head_of_type(source: &Source, mut tokens: Range<usize>) -> Option<RustPath> {
     let head = tokens.find(|&at| {
         !matches!(source.word(at), "&" | "mut" | "dyn" | "::" | "$")
             && !source.is(at, TokenKind::Lifetime)
     })?;
-    let (path, end) = Path::read(source, head)?;
+    let (path, end) = RustPath::read(source, head)?;
     (source.word(end) != "!").then_some(path)
 }

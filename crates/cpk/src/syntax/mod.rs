@@ -13,6 +13,6 @@ mod words;
 pub(crate) use crate_names::CrateNames;
 pub(crate) use impls::{ImplHeader, head_of_type};
 pub(crate) use nesting::too_deep;
-pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, Path, imports};
-pub(crate) use source::{Place, Source, SyntaxError, TokenKind, clean};
+pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, RustPath, imports};
+pub(crate) use source::{Source, SourcePlace, SyntaxError, TokenKind, clean};
 pub(crate) use words::{is_built_in, is_std_crate, is_std_macro};

@@ -4,7 +4,7 @@ use super::Source;
 use std::ops::Range;
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Path {
+pub(crate) struct RustPath {
     /// The token of the first segment.
     pub(crate) head: usize,
     /// Whether it starts with `::`.
@@ -15,7 +15,7 @@ pub(crate) struct Path {
 
 pub(crate) const DOLLAR_CRATE: &str = "$crate";
 
-impl Path {
+impl RustPath {
     /// The path whose first segment is at `head`, up to any generic arguments, and its end.
     pub(crate) fn read(source: &Source, head: usize) -> Option<(Self, usize)> {
         let mut segments = vec![segment(source, head)?.to_owned()];
@@ -47,7 +47,7 @@ fn segment(source: &Source, at: usize) -> Option<&str> {
 /// One leaf of a `use` tree, or an `extern crate`.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Import {
-    pub(crate) path: Path,
+    pub(crate) path: RustPath,
     pub(crate) binding: Binding,
     pub(crate) is_extern_crate: bool,
 }
@@ -85,7 +85,7 @@ pub(crate) fn imports(source: &Source, at: usize) -> Vec<Import> {
     let is_extern_crate = source.word(at) == "extern";
     let first = at + if is_extern_crate { 2 } else { 1 };
     if let Some(end) = source.find(at, &[";"]) {
-        let path = Path { head: at, global: is_extern_crate, segments: Vec::new() };
+        let path = RustPath { head: at, global: is_extern_crate, segments: Vec::new() };
         read_tree(source, first..end, path, &mut |path, binding| {
             found.push(Import { path, binding, is_extern_crate })
         });
@@ -97,8 +97,8 @@ pub(crate) fn imports(source: &Source, at: usize) -> Vec<Import> {
 fn read_tree(
     source: &Source,
     tokens: Range<usize>,
-    mut path: Path,
-    on_leaf: &mut impl FnMut(Path, Binding),
+    mut path: RustPath,
+    on_leaf: &mut impl FnMut(RustPath, Binding),
 ) {
     let mut binding = None;
     for at in source.top_level(tokens) {

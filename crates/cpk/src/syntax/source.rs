@@ -13,12 +13,12 @@ use std::path::{Path, PathBuf};
 
 /// A line of a file, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct SourcePlace {
     pub(crate) file: PathBuf,
     pub(crate) line: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourcePlace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.file.display(), self.line)
     }
@@ -315,7 +315,7 @@ impl Source {
         &self.text[self.line_starts[self.line_of(byte) - 1]..byte]
     }
 
-    pub(crate) fn place(&self, at: usize) -> Place {
-        Place { file: self.path.clone(), line: self.line_of(self.tokens[at].bytes.start) }
+    pub(crate) fn place(&self, at: usize) -> SourcePlace {
+        SourcePlace { file: self.path.clone(), line: self.line_of(self.tokens[at].bytes.start) }
     }
 }

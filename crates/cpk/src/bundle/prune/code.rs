@@ -2,9 +2,9 @@
 
 use super::Reach;
 use super::references::References;
-use crate::bundle::resolve::{Namespace, Resolution, Site, Target};
+use crate::bundle::resolve::{LookupSite, Meaning, Namespace, Resolution};
 use crate::bundle::tree::{Extern, NodeId};
-use crate::syntax::{Import, Path};
+use crate::syntax::{Import, RustPath};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ impl<'a> Code<'a> {
 
     /// A path in the tokens of `owner`, followed by the paths that it may be short for, given the
     /// `use` statements inside the code. Each comes with the owner of its first segment.
-    pub fn readings(&self, owner: NodeId, path: &Path) -> Vec<(NodeId, Path)> {
+    pub fn readings(&self, owner: NodeId, path: &RustPath) -> Vec<(NodeId, RustPath)> {
         let mut readings = vec![(owner, path.clone())];
         let mut unused: Vec<_> = self.imports.iter().collect();
         let mut next = 0;
@@ -70,7 +70,7 @@ impl<'a> Code<'a> {
             });
             // Inside a module of the code's own, `super` is the module around the code.
             if self.has_modules && path.first() == "super" && path.segments.len() > 1 {
-                readings.push((owner, Path { segments: path.segments[1..].to_vec(), ..path }));
+                readings.push((owner, RustPath { segments: path.segments[1..].to_vec(), ..path }));
             }
             next += 1;
         }
@@ -81,10 +81,10 @@ impl<'a> Code<'a> {
 impl<'a> Reach<'a> {
     /// Collects the item and, transitively, the rules of the macros that it calls, and keeps those.
     pub fn gather(&mut self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
-        let program = self.program;
+        let tree = self.tree;
         let (parts, imports) = Default::default();
         let mut code = Code { item, parts, splices_names: false, imports, has_modules: false };
-        code.add(item, References::of(program.source_of(item), tokens));
+        code.add(item, References::of(tree.source_of(item), tokens));
         let (mut owners, mut next) = (HashSet::from([item]), 0);
         while let Some(Part { owner, references }) = code.parts.get(next) {
             let (splices, imports) = (code.splices_names, code.imports.len());
@@ -96,17 +96,14 @@ impl<'a> Reach<'a> {
                     if found.nodes().next().is_some() {
                         self.take(item, &path, &found, false);
                         called.extend(
-                            found.nodes().filter(|&id| program.is_macro(id) && owners.insert(id)),
+                            found.nodes().filter(|&id| tree.is_macro(id) && owners.insert(id)),
                         );
                     }
                 }
             }
             // A macro that is only defined here calls nothing yet.
-            for id in called.into_iter().filter(|_| !program.is_macro(item)) {
-                code.add(
-                    id,
-                    References::of(program.source_of(id), program.nodes[id].tokens.clone()),
-                );
+            for id in called.into_iter().filter(|_| !tree.is_macro(item)) {
+                code.add(id, References::of(tree.source_of(id), tree.nodes[id].tokens.clone()));
             }
             // A new import or splice can give the earlier parts new meanings.
             next = if (splices, imports) == (code.splices_names, code.imports.len()) {
@@ -124,24 +121,23 @@ impl<'a> Reach<'a> {
         &self,
         item: NodeId,
         owner: NodeId,
-        path: &Path,
+        path: &RustPath,
         namespaces: &[Namespace],
     ) -> Resolution {
-        let program = self.program;
-        let site = Site { author: program.nodes[owner].krate, ..Site::of(program, item) };
+        let tree = self.tree;
+        let site = LookupSite { author: tree.nodes[owner].krate, ..LookupSite::of(tree, item) };
         let mut found = self.resolver.resolve(site, path, namespaces);
         if namespaces == [Namespace::Macro]
             && let Some(name) = path.as_name()
         {
-            let own = program
-                .attribute(owner, "local_inner_macros")
-                .map(|_| Extern::Inlined(site.author));
+            let own =
+                tree.attribute(owner, "local_inner_macros").map(|_| Extern::Inlined(site.author));
             let is_used = |&id: &NodeId| {
-                let exporter = Extern::Inlined(program.nodes[id].krate);
-                own.iter().chain(&program.crate_of(item).macro_uses).any(|it| *it == exporter)
+                let exporter = Extern::Inlined(tree.nodes[id].krate);
+                own.iter().chain(&tree.crate_of(item).macro_uses).any(|it| *it == exporter)
             };
-            let exported = program.macros_named(name).filter(|&id| program.is_exported_macro(id));
-            exported.filter(is_used).for_each(|id| found.add(Target::Node(id)));
+            let exported = tree.macros_named(name).filter(|&id| tree.is_exported_macro(id));
+            exported.filter(is_used).for_each(|id| found.add(Meaning::Node(id)));
         }
         found
     }

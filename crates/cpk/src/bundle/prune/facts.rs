@@ -7,16 +7,16 @@ use std::collections::{HashMap, HashSet};
 pub enum Fact {
     Kept(NodeId),
     /// Code that can see this crate uses the name as a method or a constant of an unknown type.
-    AnyMember(CrateId, Usage),
+    AnyMember(CrateId, MemberUsage),
     /// Code that can see this crate uses or defines the name as an item of a trait.
-    TraitMember(CrateId, Usage),
+    TraitMember(CrateId, MemberUsage),
     /// The name is used on this type.
     MemberOf(NodeId, String),
 }
 
 /// How a member is used.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Usage {
+pub enum MemberUsage {
     /// In any way.
     Name(String),
     /// As a method, with this many arguments after the receiver.

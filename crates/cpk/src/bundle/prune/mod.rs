@@ -13,13 +13,13 @@ mod scan;
 mod traits;
 mod triggers;
 
-pub(super) use doubts::{Doubt, Subject};
+pub(super) use doubts::{Cause, Doubt};
 
-use super::resolve::{AssociatedItem, Resolution, Resolver, Step, Target, namespaces_of};
-use super::tree::{Call, CrateId, Kind, NodeId, Program, SOLUTION};
-use crate::syntax::{Path, Place};
+use super::resolve::{AssociatedItem, Meaning, PathStep, Resolution, Resolver, namespaces_of};
+use super::tree::{CrateId, ItemTree, MacroCall, NodeId, NodeKind, SOLUTION};
+use crate::syntax::{RustPath, SourcePlace};
 use anyhow::Result;
-use facts::{Fact, Facts, Usage};
+use facts::{Fact, Facts, MemberUsage};
 use relink::Links;
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use traits::TraitsByMember;
@@ -52,14 +52,14 @@ impl std::fmt::Display for Pruning {
 
 /// A token of a node.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Spot {
+pub struct NodeToken {
     node: NodeId,
     at: usize,
 }
 
-impl Spot {
-    pub fn place(self, program: &Program) -> Place {
-        program.place(self.node, self.at)
+impl NodeToken {
+    pub fn place(self, tree: &ItemTree) -> SourcePlace {
+        tree.place(self.node, self.at)
     }
 }
 
@@ -69,16 +69,16 @@ pub struct Kept {
     pub nodes: HashSet<NodeId>,
     pub links: Links,
     /// For each library in use, the token of the solution that first leads to it.
-    pub entrances: BTreeMap<CrateId, Spot>,
+    pub entrances: BTreeMap<CrateId, NodeToken>,
     pub doubts: Vec<Doubt>,
 }
 
 /// Finds what the solution needs.
 pub fn for_solution(resolver: &Resolver, pruning: Pruning) -> Result<Kept> {
-    let program = resolver.program;
+    let tree = resolver.tree;
     let mut reach = Reach::new(resolver, pruning);
-    let is_wanted = |&id: &NodeId| program.in_solution(id) || pruning == Pruning::Crates;
-    program.ids().filter(is_wanted).for_each(|id| reach.keep(id));
+    let is_wanted = |&id: &NodeId| tree.in_solution(id) || pruning == Pruning::Crates;
+    tree.ids().filter(is_wanted).for_each(|id| reach.keep(id));
     reach.doubt_solution();
     reach.finish()
 }
@@ -92,7 +92,7 @@ pub fn for_snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Kept> {
 
 /// The search for all that must be kept.
 struct Reach<'a> {
-    pub program: &'a Program,
+    pub tree: &'a ItemTree,
     pub resolver: &'a Resolver<'a>,
     pub pruning: Pruning,
     /// Whether it is for a snippet, whose macros will have callers that are not written yet.
@@ -102,9 +102,9 @@ struct Reach<'a> {
     /// For each module with kept code, the traits that it sees and does not use yet.
     pub traits_in_scope: HashMap<NodeId, TraitsByMember<'a>>,
     /// The token of the solution that leads to the node that is being visited.
-    pub entrance: Spot,
+    pub entrance: NodeToken,
     /// The steps through globs that have been taken.
-    taken: HashSet<Step>,
+    taken: HashSet<PathStep>,
     /// The kept nodes that have not been visited.
     queue: VecDeque<NodeId>,
 }
@@ -112,14 +112,14 @@ struct Reach<'a> {
 impl<'a> Reach<'a> {
     fn new(resolver: &'a Resolver<'a>, pruning: Pruning) -> Self {
         Self {
-            program: resolver.program,
+            tree: resolver.tree,
             resolver,
             pruning,
             is_pasted: false,
             kept: Kept::default(),
             facts: triggers::rules(resolver, pruning),
             traits_in_scope: HashMap::new(),
-            entrance: Spot { node: resolver.program.crates[SOLUTION].root, at: 0 },
+            entrance: NodeToken { node: resolver.tree.crates[SOLUTION].root, at: 0 },
             taken: HashSet::new(),
             queue: VecDeque::new(),
         }
@@ -129,19 +129,19 @@ impl<'a> Reach<'a> {
         while let Some(id) = self.queue.pop_front() {
             self.visit(id);
         }
-        self.kept.links.check(self.program)?;
+        self.kept.links.check(self.tree)?;
         Ok(self.kept)
     }
 
     /// Keeps the node and everything around it.
     pub fn keep(&mut self, id: NodeId) {
-        for id in self.program.ancestors(id) {
+        for id in self.tree.ancestors(id) {
             if !self.kept.nodes.insert(id) {
                 break;
             }
             self.queue.push_back(id);
-            if !self.program.in_solution(id) {
-                self.kept.entrances.entry(self.program.nodes[id].krate).or_insert(self.entrance);
+            if !self.tree.in_solution(id) {
+                self.kept.entrances.entry(self.tree.nodes[id].krate).or_insert(self.entrance);
             }
         }
     }
@@ -151,49 +151,56 @@ impl<'a> Reach<'a> {
     }
 
     /// Notes how code of `user` uses a member, for every crate that it can see.
-    pub fn use_member(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, usage: &Usage) {
+    pub fn use_member(
+        &mut self,
+        fact: fn(CrateId, MemberUsage) -> Fact,
+        user: CrateId,
+        usage: &MemberUsage,
+    ) {
         if !self.facts.holds(&fact(user, usage.clone())) {
-            let crates = &self.program.crates[user].visible;
+            let crates = &self.tree.crates[user].visible;
             crates.iter().for_each(|&krate| self.learn(fact(krate, usage.clone())));
         }
     }
 
-    pub fn use_name(&mut self, fact: fn(CrateId, Usage) -> Fact, user: CrateId, name: &str) {
-        self.use_member(fact, user, &Usage::Name(name.into()));
+    pub fn use_name(&mut self, fact: fn(CrateId, MemberUsage) -> Fact, user: CrateId, name: &str) {
+        self.use_member(fact, user, &MemberUsage::Name(name.into()));
     }
 
     /// Keeps what a newly kept node needs.
     fn visit(&mut self, id: NodeId) {
-        let (program, node) = (self.program, &self.program.nodes[id]);
-        let own =
-            Spot { node: id, at: program.import(id).map_or(node.tokens.start, |it| it.path.head) };
+        let (tree, node) = (self.tree, &self.tree.nodes[id]);
+        let own = NodeToken {
+            node: id,
+            at: tree.import(id).map_or(node.tokens.start, |it| it.path.head),
+        };
         self.entrance = self.kept.entrances.get(&node.krate).copied().unwrap_or(own);
         self.learn(Fact::Kept(id));
-        if matches!(program.nodes[program.written(id)].kind, Kind::Call(Call::Expanded)) {
+        if matches!(tree.nodes[tree.written(id)].kind, NodeKind::Call(MacroCall::Expanded)) {
             node.children.iter().for_each(|&child| self.keep(child));
         } else if self.pruning == Pruning::Modules {
-            let items = node.children.iter().filter(|&&child| !program.is_module(child));
+            let items = node.children.iter().filter(|&&child| !tree.is_module(child));
             items.for_each(|&child| self.keep(child));
         }
         match &node.kind {
-            Kind::Module { .. } | Kind::Use => self.kept.links.relink_visibility(program, id),
-            Kind::Call(Call::Unfolded) => {}
-            Kind::Import(import) => {
+            NodeKind::Module { .. } | NodeKind::Use => self.kept.links.relink_visibility(tree, id),
+            NodeKind::Call(MacroCall::Unfolded) => {}
+            NodeKind::Import(import) => {
                 let found = self.resolver.follow(id, namespaces_of(import));
-                if self.kept.links.relink_import(program, id, &found) {
+                if self.kept.links.relink_import(tree, id, &found) {
                     self.doubt_blocked(id, &import.path, &found);
                     self.take(id, &import.path, &found, true);
                 }
             }
-            Kind::Impl(_) | Kind::Trait => {
-                let first = node.children.first().map(|&it| program.nodes[it].tokens.start);
+            NodeKind::Impl(_) | NodeKind::Trait => {
+                let first = node.children.first().map(|&it| tree.nodes[it].tokens.start);
                 self.scan(id, node.tokens.start..first.unwrap_or(node.tokens.end));
             }
             kind => {
                 // A trait and all its `impl` blocks must agree on their members.
-                let block = node.parent.map(|block| &program.nodes[block].kind);
-                if let (Kind::Member { .. }, Some(name)) = (kind, &node.name)
-                    && !matches!(block, Some(Kind::Impl(header)) if header.is_inherent)
+                let block = node.parent.map(|block| &tree.nodes[block].kind);
+                if let (NodeKind::Member { .. }, Some(name)) = (kind, &node.name)
+                    && !matches!(block, Some(NodeKind::Impl(header)) if header.is_inherent)
                     && (node.krate == SOLUTION
                         || node.made_by.is_some()
                         || self.pruning > Pruning::Methods)
@@ -207,41 +214,40 @@ impl<'a> Reach<'a> {
 
     /// Keeps what a path of `item` leads to and through. Only an import can end in a module;
     /// elsewhere that name is a variable.
-    pub fn take(&mut self, item: NodeId, path: &Path, found: &Resolution, is_import: bool) {
-        let (program, user) = (self.program, self.program.nodes[item].krate);
-        let is_module = |it: &Target| matches!(it, Target::Node(id) if program.is_module(*id));
-        if !is_import && path.segments.len() == 1 && found.targets.iter().all(is_module) {
+    pub fn take(&mut self, item: NodeId, path: &RustPath, found: &Resolution, is_import: bool) {
+        let (tree, user) = (self.tree, self.tree.nodes[item].krate);
+        let is_module = |it: &Meaning| matches!(it, Meaning::Node(id) if tree.is_module(*id));
+        if !is_import && path.segments.len() == 1 && found.meanings.iter().all(is_module) {
             return;
         }
         found.via.iter().for_each(|&step| self.take_step(step));
-        found
-            .nodes()
-            .filter(|&id| is_import || !program.is_module(id))
-            .for_each(|id| self.keep(id));
+        found.nodes().filter(|&id| is_import || !tree.is_module(id)).for_each(|id| self.keep(id));
         for AssociatedItem { owner, name } in &found.members {
             self.use_name(Fact::TraitMember, user, name);
             match *owner {
-                Target::Node(id) if matches!(program.nodes[id].kind, Kind::Type | Kind::Trait) => {
+                Meaning::Node(id)
+                    if matches!(tree.nodes[id].kind, NodeKind::Type | NodeKind::Trait) =>
+                {
                     self.learn(Fact::MemberOf(id, name.clone()))
                 }
-                Target::Foreign => {}
+                Meaning::Foreign => {}
                 _ => self.use_name(Fact::AnyMember, user, name),
             }
         }
     }
 
     /// Keeps what a path leads through, and the glob imports that lead there.
-    pub fn take_step(&mut self, step: Step) {
+    pub fn take_step(&mut self, step: PathStep) {
         let mut steps = vec![step];
         while let Some(step) = steps.pop() {
             match step {
-                Step::Node(id) => self.keep(id),
+                PathStep::Node(id) => self.keep(id),
                 _ if !self.taken.insert(step) => {}
-                Step::Route { module, position } => {
+                PathStep::Route { module, position } => {
                     let openers = &self.resolver.glob_closure(module).scopes[position].openers;
                     steps.extend(openers.iter().flat_map(|glob| glob.steps(module)));
                 }
-                Step::UnknownGlobs(module) => {
+                PathStep::UnknownGlobs(module) => {
                     let globs = &self.resolver.glob_closure(module).unknown;
                     steps.extend(globs.iter().flat_map(|glob| glob.steps(module)));
                 }

@@ -1,12 +1,12 @@
 //! What a stretch of tokens refers to. Tokens, unlike a syntax tree, also cover macro arguments
 //! and macro rules; the price is that a local variable counts as a mention of its name.
 
-use crate::syntax::{self, Import, Path, Source, TokenKind};
+use crate::syntax::{self, Import, RustPath, Source, TokenKind};
 use std::ops::Range;
 
 /// A path outside a `use` statement.
 pub struct Mention {
-    pub path: Path,
+    pub path: RustPath,
     /// For a macro call, its arguments.
     pub arguments: Option<Range<usize>>,
     /// Whether a macro's variable continues the path.
@@ -105,7 +105,7 @@ impl<'a> References<'a> {
             }
             _ if source.is(at, TokenKind::Literal) => {
                 let names = captured_names(word).map(|name| vec![name.to_owned()]);
-                let paths = names.map(|segments| Path { head: at, global: false, segments });
+                let paths = names.map(|segments| RustPath { head: at, global: false, segments });
                 let mention = |path| Mention { path, arguments: None, is_unfinished: false };
                 self.mentions.extend(paths.map(mention));
             }
@@ -116,7 +116,7 @@ impl<'a> References<'a> {
 
     /// Reads the name or path at `at`. Returns its end if it is a mention.
     fn read_name(&mut self, source: &'a Source, at: usize) -> Option<usize> {
-        let (path, end) = Path::read(source, at)?;
+        let (path, end) = RustPath::read(source, at)?;
         let name = source.ident(at)?;
         match source.word_before(at) {
             "." => {

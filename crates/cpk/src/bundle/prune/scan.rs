@@ -1,12 +1,12 @@
 //! Follows the references of one kept item, and of the macros that it calls.
 
 use super::code::{Code, Part};
-use super::facts::{Fact, Usage};
+use super::facts::{Fact, MemberUsage};
 use super::references::{Mention, continues_a_type};
-use super::{Pruning, Reach, Spot};
-use crate::bundle::resolve::{ANY_NAMESPACE, Namespace, Resolution, Site};
-use crate::bundle::tree::{Call, Extern, Kind, NodeId};
-use crate::syntax::{Path, is_std_macro};
+use super::{NodeToken, Pruning, Reach};
+use crate::bundle::resolve::{ANY_NAMESPACE, LookupSite, Namespace, Resolution};
+use crate::bundle::tree::{Extern, MacroCall, NodeId, NodeKind};
+use crate::syntax::{RustPath, is_std_macro};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -50,16 +50,16 @@ impl<'a> Reach<'a> {
 
     /// Keeps the members, and the traits, that the code may use without a path to them.
     fn follow_members(&mut self, code: &Code<'a>, mut rest: Unresolved<'a>) {
-        let (program, item) = (self.program, code.item);
-        let user = program.nodes[item].krate;
+        let (tree, item) = (self.tree, code.item);
+        let user = tree.nodes[item].krate;
         // An `impl` in here is kept whole, so its trait must keep what it defines.
         let declared = code.references().flat_map(|it| &it.declared);
-        let has_own_name = declared.clone().next().copied() == program.nodes[item].name.as_deref();
+        let has_own_name = declared.clone().next().copied() == tree.nodes[item].name.as_deref();
         declared
             .skip(has_own_name.into())
             .for_each(|name| self.use_name(Fact::TraitMember, user, name));
         for &(name, arguments) in code.references().flat_map(|it| &it.calls) {
-            let usage = Usage::Call(name.into(), arguments);
+            let usage = MemberUsage::Call(name.into(), arguments);
             self.use_member(Fact::AnyMember, user, &usage);
             self.use_member(Fact::TraitMember, user, &usage);
             rest.members.insert(name.to_owned());
@@ -70,13 +70,13 @@ impl<'a> Reach<'a> {
             rest.members.insert(name.to_owned());
             for &module in &rest.modules {
                 let mut found = Resolution::default();
-                let site = Site { module, author: user, import: None };
+                let site = LookupSite { module, author: user, import: None };
                 self.resolver.look_up(site, name, ANY_NAMESPACE, &mut found);
                 found.via.iter().for_each(|&step| self.take_step(step));
                 found.nodes().for_each(|id| self.keep(id));
             }
         }
-        for module in rest.opened.into_iter().chain([program.module_of(item)]) {
+        for module in rest.opened.into_iter().chain([tree.module_of(item)]) {
             self.keep_traits_for(module, &rest.members);
         }
     }
@@ -84,10 +84,10 @@ impl<'a> Reach<'a> {
     /// Whether the item is a macro, or a call whose expansion shows exactly what it needs. Then
     /// its own tokens are only linked.
     fn is_known_by_expansion(&self, item: NodeId) -> bool {
-        let kind = &self.program.nodes[item].kind;
+        let kind = &self.tree.nodes[item].kind;
         self.pruning == Pruning::Methods
-            && (matches!(kind, Kind::Call(Call::Expanded))
-                || matches!(kind, Kind::Macro(_)) && !self.is_pasted)
+            && (matches!(kind, NodeKind::Call(MacroCall::Expanded))
+                || matches!(kind, NodeKind::Macro(_)) && !self.is_pasted)
     }
 
     fn follow_mention(
@@ -97,7 +97,7 @@ impl<'a> Reach<'a> {
         mention: &Mention,
         rest: &mut Unresolved<'a>,
     ) {
-        let (program, splices) = (self.program, code.splices_names);
+        let (tree, splices) = (self.tree, code.splices_names);
         let Mention { path, arguments, is_unfinished } = mention;
         let namespaces = match arguments {
             Some(_) => &[Namespace::Macro],
@@ -107,23 +107,23 @@ impl<'a> Reach<'a> {
         let found = self.follow_path(code, part, path, namespaces, *is_unfinished);
         let nodes = || found.iter().flat_map(Resolution::nodes);
         rest.members.extend(found.iter().flat_map(|it| &it.members).map(|it| it.name.clone()));
-        rest.modules.extend(nodes().filter(|&id| splices && program.is_module(id)));
+        rest.modules.extend(nodes().filter(|&id| splices && tree.is_module(id)));
         if code.references().any(|it| it.aliases.contains(&path.first())) {
-            let user = program.nodes[code.item].krate;
+            let user = tree.nodes[code.item].krate;
             path.segments[1..].iter().for_each(|name| self.use_name(Fact::AnyMember, user, name));
         }
         // A macro may make a path of a crate's bare name.
         if splices
             && path.as_name().is_some()
-            && self.kept.links.import_crate(program, code.item, path, &found[0])
+            && self.kept.links.import_crate(tree, code.item, path, &found[0])
         {
             found[0].nodes().for_each(|id| self.keep(id));
         }
         let Some(arguments) = arguments else { return };
         let is_std = || path.segments.last().is_some_and(|name| is_std_macro(name));
-        let may_splice = if nodes().any(|id| program.is_macro(id)) { splices } else { !is_std() };
+        let may_splice = if nodes().any(|id| tree.is_macro(id)) { splices } else { !is_std() };
         if may_splice {
-            let source = program.source_of(part.owner);
+            let source = tree.source_of(part.owner);
             rest.loose.extend(arguments.clone().filter_map(|at| source.name(at)));
         }
     }
@@ -133,13 +133,13 @@ impl<'a> Reach<'a> {
         &mut self,
         code: &Code,
         part: &Part,
-        path: &Path,
+        path: &RustPath,
         namespaces: &[Namespace],
         is_import: bool,
     ) -> Vec<Resolution> {
-        let (program, item, owner) = (self.program, code.item, part.owner);
-        if program.in_solution(owner) {
-            self.entrance = Spot { node: owner, at: path.head };
+        let (tree, item, owner) = (self.tree, code.item, part.owner);
+        if tree.in_solution(owner) {
+            self.entrance = NodeToken { node: owner, at: path.head };
         }
         let is_imported_inside = code
             .imports
@@ -151,23 +151,23 @@ impl<'a> Reach<'a> {
             let links = &mut self.kept.links;
             let is_as_written = position == 0 && !is_imported_inside;
             // In edition 2015, `::name` is in the crate's root; `<T>::name` is not.
-            let is_rooted = path.global && !continues_a_type(program.source_of(owner), path.head);
+            let is_rooted = path.global && !continues_a_type(tree.source_of(owner), path.head);
             if is_as_written && (is_import || is_rooted || path.segments.len() > 1) {
                 let is_nested =
                     part.references.modules.iter().any(|body| body.contains(&path.head));
-                links.relink_head(program, item, owner, path, &found, is_nested);
+                links.relink_head(tree, item, owner, path, &found, is_nested);
                 self.doubt_blocked(owner, path, &found);
                 // The `use` line that the solution gets needs the crate, even if no call does.
                 if let Some(Extern::Inlined(krate)) = found.head_crate
-                    && program.in_solution(owner)
+                    && tree.in_solution(owner)
                 {
-                    self.keep(program.crates[krate].root);
+                    self.keep(tree.crates[krate].root);
                 }
             } else if is_as_written
                 && namespaces == [Namespace::Macro]
                 && !code.references().any(|it| it.macros.contains(&path.first()))
             {
-                links.relink_macro(program, item, owner, path, &found);
+                links.relink_macro(tree, item, owner, path, &found);
             }
             if !self.is_known_by_expansion(item) {
                 self.take(item, reading, &found, is_import);

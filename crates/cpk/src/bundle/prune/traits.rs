@@ -1,14 +1,14 @@
 //! Traits that are used only through a method call, and the imports that bring them into scope.
 
 use super::Reach;
-use crate::bundle::resolve::{Namespace, Step, Target};
-use crate::bundle::tree::{Kind, NodeId};
-use crate::syntax::Path;
+use crate::bundle::resolve::{Meaning, Namespace, PathStep};
+use crate::bundle::tree::{NodeId, NodeKind};
+use crate::syntax::RustPath;
 use std::collections::{BTreeSet, HashMap};
 
 /// For the name of a member, the traits that have it. Each is given as the steps that keep it: the
 /// globs that lead to its import, that import, and the trait itself.
-pub type TraitsByMember<'a> = HashMap<&'a str, Vec<[Step; 3]>>;
+pub type TraitsByMember<'a> = HashMap<&'a str, Vec<[PathStep; 3]>>;
 
 impl<'a> Reach<'a> {
     /// Keeps the traits that `module` sees and that have one of `members`, with their imports.
@@ -22,36 +22,37 @@ impl<'a> Reach<'a> {
 
     /// The traits that `module` sees. Whatever may be a trait with unknown members is kept at once.
     fn find_traits(&mut self, module: NodeId) -> TraitsByMember<'a> {
-        let program = self.program;
+        let tree = self.tree;
         let mut traits = TraitsByMember::new();
-        self.take_step(Step::UnknownGlobs(module));
+        self.take_step(PathStep::UnknownGlobs(module));
         for (position, scope) in self.resolver.glob_closure(module).scopes.iter().enumerate() {
-            let bound = program.scopes.get(&scope.node).into_iter().flatten().copied();
-            for id in bound.filter(|&id| scope.shows_private || program.nodes[id].public) {
-                let targets = match program.import(id) {
+            let bound = tree.scopes.get(&scope.node).into_iter().flatten().copied();
+            for id in bound.filter(|&id| scope.shows_private || tree.nodes[id].public) {
+                let meanings = match tree.import(id) {
                     Some(import) if import.is_glob() => continue,
-                    Some(_) => self.resolver.targets_of(id, Namespace::Type),
-                    None => vec![Target::Node(id)],
+                    Some(_) => self.resolver.meanings_of(id, Namespace::Type),
+                    None => vec![Meaning::Node(id)],
                 };
-                for target in targets {
-                    let (found, members) = match target {
-                        Target::Node(it) if matches!(program.nodes[it].kind, Kind::Trait) => {
+                for meaning in meanings {
+                    let (found, members) = match meaning {
+                        Meaning::Node(it) if matches!(tree.nodes[it].kind, NodeKind::Trait) => {
                             (it, self.members(it))
                         }
-                        Target::Node(it) if matches!(program.nodes[it].kind, Kind::Call(_)) => {
+                        Meaning::Node(it) if matches!(tree.nodes[it].kind, NodeKind::Call(_)) => {
                             (it, None)
                         }
-                        Target::Foreign | Target::Unknown
-                            if program
-                                .import(id)
-                                .is_some_and(|it| may_be_foreign_trait(&it.path)) =>
+                        Meaning::Foreign | Meaning::Unknown
+                            if tree.import(id).is_some_and(|it| may_be_foreign_trait(&it.path)) =>
                         {
                             (id, None)
                         }
                         _ => continue,
                     };
-                    let steps =
-                        [Step::Route { module, position }, Step::Node(id), Step::Node(found)];
+                    let steps = [
+                        PathStep::Route { module, position },
+                        PathStep::Node(id),
+                        PathStep::Node(found),
+                    ];
                     match members {
                         Some(names) => names
                             .into_iter()
@@ -66,17 +67,17 @@ impl<'a> Reach<'a> {
 
     /// The names of a trait's methods and constants; none if a macro defines some.
     fn members(&self, id: NodeId) -> Option<Vec<&'a str>> {
-        let program = self.program;
-        let is_type = |&id: &NodeId| program.source_of(id).word(program.keyword(id)) == "type";
-        let members = program.nodes[id].children.iter().filter(|it| !is_type(it));
-        members.map(|&member| program.nodes[member].name.as_deref()).collect()
+        let tree = self.tree;
+        let is_type = |&id: &NodeId| tree.source_of(id).word(tree.keyword(id)) == "type";
+        let members = tree.nodes[id].children.iter().filter(|it| !is_type(it));
+        members.map(|&member| tree.nodes[member].name.as_deref()).collect()
     }
 }
 
 /// The import of a trait is needed even if its name never comes up. So an import from outside the
 /// tree can be left out only if it is surely not a trait.
 #[rustfmt::skip]
-fn may_be_foreign_trait(path: &Path) -> bool {
+fn may_be_foreign_trait(path: &RustPath) -> bool {
     let segments: Vec<_> = path.segments.iter().map(String::as_str).collect();
     let is_no_trait = matches!(segments[..], ["std" | "core" | "alloc", module, .., name]
         if matches!(module, "arch" | "boxed" | "cell" | "collections" | "marker" | "mem" | "num"

@@ -2,10 +2,10 @@
 //! hold `impl` blocks.
 
 use super::Pruning;
-use super::facts::{Condition, Fact, Facts, Usage};
-use crate::bundle::resolve::{Namespace, Resolver, Target};
-use crate::bundle::tree::{Call, Kind, Node, NodeId};
-use crate::syntax::{ImplHeader, Path, is_std_macro};
+use super::facts::{Condition, Fact, Facts, MemberUsage};
+use crate::bundle::resolve::{Meaning, Namespace, Resolver};
+use crate::bundle::tree::{MacroCall, Node, NodeId, NodeKind};
+use crate::syntax::{ImplHeader, RustPath, is_std_macro};
 use std::collections::{HashMap, HashSet};
 
 /// Attributes that make an item matter although nothing names it.
@@ -17,21 +17,21 @@ const ALWAYS: Condition = Vec::new();
 
 /// The rules of all library items. Any one of an item's rules keeps it.
 pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
-    let program = resolver.program;
+    let tree = resolver.tree;
     let mut facts = Facts::default();
     let mut macro_impls = HashMap::new();
-    for id in program.ids().filter(|&id| !program.in_solution(id)) {
-        let (node, root) = (&program.nodes[id], program.crate_of(id).root);
-        let scope = Scope { resolver, item: id };
+    for id in tree.ids().filter(|&id| !tree.in_solution(id)) {
+        let (node, root) = (&tree.nodes[id], tree.crate_of(id).root);
+        let scope = ItemScope { resolver, item: id };
         // No rule keeps an item of a crate that is not in use.
         let mut when = |item, mut condition: Condition| {
             condition.push(vec![Fact::Kept(root)]);
             facts.add_rule(item, condition);
         };
         // A member stays when one of `holders` does, and one of the facts that `uses` gives holds.
-        let mut members = |holders: &[NodeId], uses: &dyn Fn(Usage) -> Vec<Fact>| {
+        let mut members = |holders: &[NodeId], uses: &dyn Fn(MemberUsage) -> Vec<Fact>| {
             for &member in &node.children {
-                let usages = usages(&program.nodes[member]).filter(|_| pruning == Pruning::Methods);
+                let usages = usages(&tree.nodes[member]).filter(|_| pruning == Pruning::Methods);
                 let uses: Vec<_> = usages.flat_map(uses).collect();
                 when(
                     member,
@@ -40,33 +40,37 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
             }
         };
         match &node.kind {
-            Kind::Unknown | Kind::Call(Call::Unclear(_)) => when(id, ALWAYS),
-            Kind::Value if LINKED.iter().any(|name| program.attribute(id, name).is_some()) => {
+            NodeKind::Unknown | NodeKind::Call(MacroCall::Unclear(_)) => when(id, ALWAYS),
+            NodeKind::Value if LINKED.iter().any(|name| tree.attribute(id, name).is_some()) => {
                 when(id, ALWAYS)
             }
-            Kind::Value | Kind::Member { .. } | Kind::Type | Kind::Alias(_) | Kind::Block => {
+            NodeKind::Value
+            | NodeKind::Member { .. }
+            | NodeKind::Type
+            | NodeKind::Alias(_)
+            | NodeKind::Block => {
                 scope.inner_impls(&mut macro_impls).into_iter().for_each(|it| when(id, it))
             }
-            Kind::Trait => members(&[id], &|usage| vec![Fact::TraitMember(node.krate, usage)]),
-            Kind::Impl(header) if header.is_inherent => {
+            NodeKind::Trait => members(&[id], &|usage| vec![Fact::TraitMember(node.krate, usage)]),
+            NodeKind::Impl(header) if header.is_inherent => {
                 let owners = header.self_type.as_ref().and_then(|path| scope.definitions(path));
                 members(owners.as_deref().unwrap_or(&[root]), &|usage| {
                     let mut uses = vec![Fact::AnyMember(node.krate, usage.clone())];
                     match (&owners, usage) {
-                        (Some(owners), Usage::Name(name)) => {
+                        (Some(owners), MemberUsage::Name(name)) => {
                             uses.extend(owners.iter().map(|&it| Fact::MemberOf(it, name.clone())))
                         }
-                        (Some(_), Usage::Call(..)) => {}
+                        (Some(_), MemberUsage::Call(..)) => {}
                         // The type is not known, so any use of the name may be of this member.
                         (None, usage) => uses.push(Fact::TraitMember(node.krate, usage)),
                     }
                     uses
                 });
             }
-            Kind::Impl(header) => {
-                // The members of a trait that is not the program's all stay.
+            NodeKind::Impl(header) => {
+                // The members of a trait from outside the tree all stay.
                 let traits = header.trait_path.as_ref().and_then(|path| scope.definitions(path));
-                let crates = || traits.iter().flatten().map(|&it| program.nodes[it].krate);
+                let crates = || traits.iter().flatten().map(|&it| tree.nodes[it].krate);
                 members(&[id], &|usage| {
                     crates().map(|it| Fact::TraitMember(it, usage.clone())).collect()
                 });
@@ -79,13 +83,14 @@ pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
 }
 
 /// The ways in which code can use a member; none if it has no name.
-fn usages(member: &Node) -> impl Iterator<Item = Usage> {
+fn usages(member: &Node) -> impl Iterator<Item = MemberUsage> {
     let arguments = match member.kind {
-        Kind::Member { arguments } => arguments,
+        NodeKind::Member { arguments } => arguments,
         _ => None,
     };
-    let call = member.name.clone().zip(arguments).map(|(name, count)| Usage::Call(name, count));
-    member.name.clone().map(Usage::Name).into_iter().chain(call)
+    let call =
+        member.name.clone().zip(arguments).map(|(name, count)| MemberUsage::Call(name, count));
+    member.name.clone().map(MemberUsage::Name).into_iter().chain(call)
 }
 
 fn kept(nodes: &[NodeId]) -> Vec<Fact> {
@@ -93,29 +98,29 @@ fn kept(nodes: &[NodeId]) -> Vec<Fact> {
 }
 
 /// Looks paths up where `item` stands.
-struct Scope<'a> {
+struct ItemScope<'a> {
     resolver: &'a Resolver<'a>,
     item: NodeId,
 }
 
-impl Scope<'_> {
+impl ItemScope<'_> {
     /// The library types or traits that `path` may name, behind aliases; none if it may name
     /// anything else.
-    fn definitions(&self, path: &Path) -> Option<Vec<NodeId>> {
+    fn definitions(&self, path: &RustPath) -> Option<Vec<NodeId>> {
         self.definitions_within(path, MAX_ALIASES)
     }
 
-    fn definitions_within(&self, path: &Path, aliases: u8) -> Option<Vec<NodeId>> {
+    fn definitions_within(&self, path: &RustPath, aliases: u8) -> Option<Vec<NodeId>> {
         let mut found = Vec::new();
-        for target in self.resolver.resolve_at(self.item, path, &[Namespace::Type]).targets {
-            let Target::Node(id) = target else { return None };
-            match &self.resolver.program.nodes[id].kind {
-                Kind::Alias(head) => {
-                    let scope = Scope { item: id, ..*self };
+        for meaning in self.resolver.resolve_at(self.item, path, &[Namespace::Type]).meanings {
+            let Meaning::Node(id) = meaning else { return None };
+            match &self.resolver.tree.nodes[id].kind {
+                NodeKind::Alias(head) => {
+                    let scope = ItemScope { item: id, ..*self };
                     found
                         .extend(scope.definitions_within(head.as_ref()?, aliases.checked_sub(1)?)?);
                 }
-                Kind::Type | Kind::Trait => found.push(id),
+                NodeKind::Type | NodeKind::Trait => found.push(id),
                 _ => return None,
             }
         }
@@ -129,7 +134,7 @@ impl Scope<'_> {
         let heads = header.trait_path.iter().chain(&header.self_type);
         let mut groups: Vec<_> = heads.filter_map(|path| self.definitions(path)).collect();
         let is_from =
-            |path: &Path| path.as_name() == Some("From") && self.definitions(path).is_none();
+            |path: &RustPath| path.as_name() == Some("From") && self.definitions(path).is_none();
         if groups.is_empty() {
             groups.push(
                 header.mentioned.iter().filter_map(|it| self.definitions(it)).flatten().collect(),
@@ -144,15 +149,18 @@ impl Scope<'_> {
 
     /// The conditions of the `impl` blocks that are for types outside the item, and that stand in
     /// its body or in the macros that it calls. `macro_impls` caches [`Self::macro_impls`].
-    fn inner_impls(&self, macro_impls: &mut HashMap<String, Option<Vec<Path>>>) -> Vec<Condition> {
-        let program = self.resolver.program;
-        let (node, source) = (&program.nodes[self.item], program.source_of(self.item));
+    fn inner_impls(
+        &self,
+        macro_impls: &mut HashMap<String, Option<Vec<RustPath>>>,
+    ) -> Vec<Condition> {
+        let tree = self.resolver.tree;
+        let (node, source) = (&tree.nodes[self.item], tree.source_of(self.item));
         let tokens = || source.visible(node.tokens.clone());
         let defines =
             |&at: &usize| matches!(source.word_before(at), "struct" | "enum" | "union" | "trait");
         let local: HashSet<_> =
             tokens().filter(defines).filter_map(|at| source.ident(at)).collect();
-        let is_local = |path: &Path| path.as_name().is_some_and(|name| local.contains(name));
+        let is_local = |path: &RustPath| path.as_name().is_some_and(|name| local.contains(name));
         let outer = ImplHeader::all_in(source, node.tokens.clone())
             .filter(|it| !it.mentioned.iter().any(is_local));
         let mut conditions: Vec<_> = outer.map(|header| self.condition(&header)).collect();
@@ -167,10 +175,10 @@ impl Scope<'_> {
             if node.name.as_deref() == Some("_") {
                 return vec![ALWAYS];
             }
-            let given = arguments.filter_map(|at| Some(Path::read(source, at)?.0));
+            let given = arguments.filter_map(|at| Some(RustPath::read(source, at)?.0));
             let named =
                 given.chain(in_rules.iter().cloned()).filter_map(|it| self.definitions(&it));
-            let is_type = |&id: &NodeId| matches!(program.nodes[id].kind, Kind::Type);
+            let is_type = |&id: &NodeId| matches!(tree.nodes[id].kind, NodeKind::Type);
             conditions.push(vec![named.flatten().filter(is_type).map(Fact::Kept).collect()]);
         }
         conditions
@@ -178,19 +186,19 @@ impl Scope<'_> {
 
     /// If a macro of this name, or one that it calls, may hold `impl` blocks, the paths in their
     /// headers.
-    fn macro_impls(&self, name: &str) -> Option<Vec<Path>> {
-        let program = self.resolver.program;
+    fn macro_impls(&self, name: &str) -> Option<Vec<RustPath>> {
+        let tree = self.resolver.tree;
         let (mut stack, mut seen, mut found) = (vec![name], HashSet::from([name]), Vec::new());
         while let Some(name) = stack.pop() {
-            for id in program.macros_named(name) {
-                let (source, tokens) = (program.source_of(id), program.nodes[id].tokens.clone());
+            for id in tree.macros_named(name) {
+                let (source, tokens) = (tree.source_of(id), tree.nodes[id].tokens.clone());
                 found.extend(ImplHeader::all_in(source, tokens.clone()));
                 let calls = tokens.filter(|&at| source.macro_tokens(at).is_some());
                 stack.extend(calls.map(|at| source.word(at)).filter(|&it| seen.insert(it)));
             }
         }
         // Nothing is known of a macro that is renamed, or that is in one of the judge's crates.
-        let is_unknown = !is_std_macro(name) && program.macros_named(name).next().is_none();
+        let is_unknown = !is_std_macro(name) && tree.macros_named(name).next().is_none();
         (!found.is_empty() || is_unknown)
             .then(|| found.into_iter().flat_map(|it| it.mentioned).collect())
     }

@@ -9,16 +9,16 @@ use syn::visit::{self, Visit};
 
 /// Adds `use<..>` to each returned `impl Trait` that would otherwise borrow more.
 pub fn restrict(source: &mut Source, syntax: &syn::File) {
-    Captures { source, outer: None }.visit_file(syntax);
+    CaptureLimiter { source, outer: None }.visit_file(syntax);
 }
 
-struct Captures<'a, 'ast> {
+struct CaptureLimiter<'a, 'ast> {
     source: &'a mut Source,
     /// The parameters of the `impl` block around.
     outer: Option<&'ast syn::Generics>,
 }
 
-impl Captures<'_, '_> {
+impl CaptureLimiter<'_, '_> {
     fn restrict(&mut self, signature: &syn::Signature, outer: Option<&syn::Generics>) {
         let source = &mut *self.source;
         let generics = || outer.into_iter().chain([&signature.generics]);
@@ -53,7 +53,7 @@ impl Captures<'_, '_> {
     }
 }
 
-impl<'ast> Visit<'ast> for Captures<'_, 'ast> {
+impl<'ast> Visit<'ast> for CaptureLimiter<'_, 'ast> {
     fn visit_item_fn(&mut self, function: &'ast syn::ItemFn) {
         self.restrict(&function.sig, None);
         visit::visit_item_fn(self, function);

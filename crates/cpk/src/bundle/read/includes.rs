@@ -2,7 +2,7 @@
 //! the files nor the variables.
 
 use crate::bundle::Unfit;
-use crate::bundle::graph::Unit;
+use crate::bundle::graph::CrateInfo;
 use crate::syntax::{Source, TokenKind, clean};
 use anyhow::{Context, Result, ensure};
 use proc_macro2::Literal;
@@ -29,7 +29,7 @@ pub fn read_file(path: &Path) -> Result<String> {
 /// Returns the file's text with the code that it pulls in put in place, and the files of that code.
 /// This covers each `include!`, and each `mod name;` that stands in a block or in a macro's
 /// arguments, where the loader sees no item. `modules` is the folder of the file's own modules.
-pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<PathBuf>) {
+pub fn splice(source: &Source, info: &CrateInfo, modules: &Path) -> (String, Vec<PathBuf>) {
     let (mut spliced, mut files, mut done) = (String::new(), Vec::new(), 0);
     // The groups around the token, each with its name if it is a module.
     let mut groups: Vec<Option<&str>> = Vec::new();
@@ -46,7 +46,7 @@ pub fn splice(source: &Source, unit: &Unit, modules: &Path) -> (String, Vec<Path
                 rules_until = source.macro_tokens(at).map_or(at, |rules| rules.end);
                 None
             }
-            "include" => included_code(source, at, unit),
+            "include" => included_code(source, at, info),
             "mod" if groups.contains(&None) && at >= rules_until => {
                 let folder =
                     groups.iter().flatten().fold(modules.to_owned(), |it, name| it.join(name));
@@ -75,8 +75,8 @@ struct Splice {
     path: PathBuf,
 }
 
-fn included_code(source: &Source, at: usize, unit: &Unit) -> Option<Splice> {
-    let (mut call, path) = (call_at(source, at)?, included_path(source, at, unit)?);
+fn included_code(source: &Source, at: usize, info: &CrateInfo) -> Option<Splice> {
+    let (mut call, path) = (call_at(source, at)?, included_path(source, at, info)?);
     let text = clean(&read_file(&path).ok()?);
     let (_, stream) = Source::lex(&path, text.clone()).ok()?;
     if syn::parse2::<syn::File>(stream).is_err() {
@@ -108,7 +108,7 @@ fn hidden_module(source: &Source, at: usize, folder: &Path, is_nested: bool) -> 
 }
 
 /// Turns included data into literals, and returns the files that were read.
-pub fn embed(source: &mut Source, unit: &Unit) -> Result<Vec<PathBuf>> {
+pub fn embed(source: &mut Source, info: &CrateInfo) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for at in source.all_tokens() {
         let name = source.word(at);
@@ -118,12 +118,12 @@ pub fn embed(source: &mut Source, unit: &Unit) -> Result<Vec<PathBuf>> {
         let Some(call) = call_at(source, at) else { continue };
         let literal = if name == "env" {
             match source.string(at + 3).as_deref() {
-                Some("CARGO_PKG_NAME") => Literal::string(&unit.name),
-                Some("CARGO_PKG_VERSION") => Literal::string(&unit.version),
+                Some("CARGO_PKG_NAME") => Literal::string(&info.name),
+                Some("CARGO_PKG_VERSION") => Literal::string(&info.version),
                 _ => continue,
             }
         } else {
-            let Some(path) = included_path(source, at, unit) else { continue };
+            let Some(path) = included_path(source, at, info) else { continue };
             let literal = match name {
                 "include_str" => fs::read_to_string(&path).map(|text| Literal::string(&text)),
                 _ => fs::read(&path).map(|bytes| Literal::byte_string(&bytes)),
@@ -150,18 +150,18 @@ fn call_at(source: &Source, at: usize) -> Option<Range<usize>> {
     source.macro_tokens(at).map(|arguments| start..arguments.end + 1)
 }
 
-fn included_path(source: &Source, at: usize, unit: &Unit) -> Option<PathBuf> {
-    Some(source.path.parent()?.join(constant_text(source, at + 3, unit)?))
+fn included_path(source: &Source, at: usize, info: &CrateInfo) -> Option<PathBuf> {
+    Some(source.path.parent()?.join(constant_text(source, at + 3, info)?))
 }
 
 /// The value of a string literal, of `env!("CARGO_MANIFEST_DIR")`, or of a `concat!` of these.
-fn constant_text(source: &Source, at: usize, unit: &Unit) -> Option<String> {
+fn constant_text(source: &Source, at: usize, info: &CrateInfo) -> Option<String> {
     match source.word(at) {
         "concat" => (source.split_at_commas(source.inside(at + 2)).into_iter())
-            .map(|part| constant_text(source, part.start, unit))
+            .map(|part| constant_text(source, part.start, info))
             .collect(),
         "env" if source.string(at + 3)? == "CARGO_MANIFEST_DIR" => {
-            Some(unit.folder.to_str()?.to_owned())
+            Some(info.folder.to_str()?.to_owned())
         }
         _ => source.string(at),
     }

@@ -1,13 +1,13 @@
-//! Turns parsed items into nodes of the program.
+//! Turns parsed items into nodes of the tree.
 
-use crate::bundle::tree::{Call, FileId, Kind, NodeId, Program};
+use crate::bundle::tree::{FileId, ItemTree, MacroCall, NodeId, NodeKind};
 use crate::syntax::{self, ImplHeader};
 use std::ops::Range;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Ident, ImplItem, Item, TraitItem};
 
-impl Program {
+impl ItemTree {
     /// The tokens of `code`, unless a `cfg` has switched it off.
     pub(super) fn tokens_of(&self, file: FileId, code: &impl Spanned) -> Option<Range<usize>> {
         let source = &self.files[file];
@@ -20,39 +20,39 @@ impl Program {
         let Some(tokens) = self.tokens_of(file, item) else { return };
         let source = &self.files[file];
         let (kind, ident) = match item {
-            Item::Struct(item) => (Kind::Type, Some(&item.ident)),
-            Item::Enum(item) => (Kind::Type, Some(&item.ident)),
-            Item::Union(item) => (Kind::Type, Some(&item.ident)),
-            Item::Trait(item) => (Kind::Trait, Some(&item.ident)),
-            Item::Fn(item) => (Kind::Value, Some(&item.sig.ident)),
-            Item::Const(item) => (Kind::Value, Some(&item.ident)),
-            Item::Static(item) => (Kind::Value, Some(&item.ident)),
+            Item::Struct(item) => (NodeKind::Type, Some(&item.ident)),
+            Item::Enum(item) => (NodeKind::Type, Some(&item.ident)),
+            Item::Union(item) => (NodeKind::Type, Some(&item.ident)),
+            Item::Trait(item) => (NodeKind::Trait, Some(&item.ident)),
+            Item::Fn(item) => (NodeKind::Value, Some(&item.sig.ident)),
+            Item::Const(item) => (NodeKind::Value, Some(&item.ident)),
+            Item::Static(item) => (NodeKind::Value, Some(&item.ident)),
             Item::Type(item) => {
                 let target = source.tokens_in(item.ty.span().byte_range());
                 let head = syntax::head_of_type(source, target)
                     .filter(|head| item.generics.type_params().all(|it| it.ident != head.first()));
-                (Kind::Alias(head), Some(&item.ident))
+                (NodeKind::Alias(head), Some(&item.ident))
             }
             Item::Impl(item) => {
                 let keyword = source.tokens_in(item.impl_token.span.byte_range()).start;
-                (Kind::Impl(Box::new(ImplHeader::read(source, keyword))), None)
+                (NodeKind::Impl(Box::new(ImplHeader::read(source, keyword))), None)
             }
             Item::Macro(item) if item.ident.is_some() => {
-                (Kind::Macro(item.mac.tokens.clone()), item.ident.as_ref())
+                (NodeKind::Macro(item.mac.tokens.clone()), item.ident.as_ref())
             }
             Item::Macro(item) if last_name(&item.mac.path) != "thread_local" => {
-                (Kind::Call(Call::Unclear(Box::new(item.mac.clone()))), None)
+                (NodeKind::Call(MacroCall::Unclear(Box::new(item.mac.clone()))), None)
             }
-            Item::Macro(_) | Item::ForeignMod(_) => (Kind::Block, None),
-            Item::Use(_) | Item::ExternCrate(_) => (Kind::Use, None),
-            _ => (Kind::Unknown, None),
+            Item::Macro(_) | Item::ForeignMod(_) => (NodeKind::Block, None),
+            Item::Use(_) | Item::ExternCrate(_) => (NodeKind::Use, None),
+            _ => (NodeKind::Unknown, None),
         };
         let id = self.add(parent, file, tokens, kind, ident.map(name_of));
         let module = self.module_of(id);
         match (&self.nodes[id].kind, ident.map(name_of)) {
-            (Kind::Macro(_), Some(name)) => self.add_macro(id, name),
-            (Kind::Use, _) => self.add_imports(id),
-            (Kind::Block, _) => self.bind_block(id),
+            (NodeKind::Macro(_), Some(name)) => self.add_macro(id, name),
+            (NodeKind::Use, _) => self.add_imports(id),
+            (NodeKind::Block, _) => self.bind_block(id),
             (_, Some(name)) => self.bind(module, &name, id),
             (_, None) => {}
         }
@@ -90,7 +90,7 @@ impl Program {
     ) {
         let file = self.nodes[block].file;
         if let Some(tokens) = self.tokens_of(file, member) {
-            self.add(block, file, tokens, Kind::Member { arguments }, ident.map(name_of));
+            self.add(block, file, tokens, NodeKind::Member { arguments }, ident.map(name_of));
         }
     }
 
@@ -107,7 +107,7 @@ impl Program {
         for import in syntax::imports(&self.files[file], self.keyword(statement)) {
             let (tokens, name) =
                 (self.nodes[statement].tokens.clone(), import.name().map(String::from));
-            let id = self.add(statement, file, tokens, Kind::Import(import), name.clone());
+            let id = self.add(statement, file, tokens, NodeKind::Import(import), name.clone());
             name.inspect(|name| self.bind(module, name, id));
             self.scopes.entry(module).or_default().push(id);
         }

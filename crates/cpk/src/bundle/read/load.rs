@@ -4,8 +4,8 @@ use super::includes::{self, MAX_FILE_BYTES, read_file};
 use super::items::name_of;
 use super::{attributes, cfg, edition, expansion, externs, fastout};
 use crate::bundle::Unfit;
-use crate::bundle::graph::{Graph, Link, Unit};
-use crate::bundle::tree::{CrateId, Extern, FileId, Kind, NodeId, Obstacle, Program};
+use crate::bundle::graph::{CrateInfo, Dependency, Graph};
+use crate::bundle::tree::{CrateId, Extern, FileId, ItemTree, NodeId, NodeKind, Obstacle};
 use crate::syntax::{CrateNames, Source, SyntaxError, clean};
 use anyhow::{Result, bail};
 use cargo_metadata::PackageId;
@@ -18,15 +18,15 @@ use std::rc::Rc;
 const MAX_NESTING: usize = 64;
 
 /// Loads the graph's solution, whose text is `text` if given, and the libraries that it names.
-pub fn load(graph: &Graph, text: Option<&str>) -> Result<Program> {
+pub fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
     let mut loader = Loader::new(graph);
     let (solution, files) = loader.load_crate(&graph.solution, text)?;
     let names = loader.names_in(&files);
     loader.load_dependencies(solution, &files)?;
-    let mut program = loader.program;
-    expansion::expand_calls(&mut program);
-    externs::name_modules(&mut program, &names);
-    Ok(program)
+    let mut tree = loader.tree;
+    expansion::expand_calls(&mut tree);
+    externs::name_modules(&mut tree, &names);
+    Ok(tree)
 }
 
 /// What each file of the solution names.
@@ -38,7 +38,7 @@ pub fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateName
 
 struct Loader<'a> {
     graph: &'a Graph,
-    program: Program,
+    tree: ItemTree,
     libraries: HashMap<PackageId, CrateId>,
 }
 
@@ -75,63 +75,71 @@ impl Folders {
 
 impl<'a> Loader<'a> {
     fn new(graph: &'a Graph) -> Self {
-        let program = Program { edition: graph.judge.edition, ..Program::default() };
-        Self { graph, program, libraries: HashMap::new() }
+        let tree = ItemTree { edition: graph.judge.edition, ..ItemTree::default() };
+        Self { graph, tree, libraries: HashMap::new() }
     }
 
     /// Loads one crate without its dependencies. Returns it, and the files that it was read from.
-    fn load_crate(&mut self, unit: &Unit, text: Option<&str>) -> Result<(CrateId, Vec<FileId>)> {
-        let (is_library, earlier) = (!self.program.crates.is_empty(), self.program.files.len());
-        let folders = Folders::beside(&unit.root_file);
-        let (file, syntax) = self.load_file(unit, is_library, &unit.root_file, &folders, text)?;
-        let is_empty = cfg::is_switched_off(&self.program.files[file], 0);
+    fn load_crate(
+        &mut self,
+        info: &CrateInfo,
+        text: Option<&str>,
+    ) -> Result<(CrateId, Vec<FileId>)> {
+        let (is_library, earlier) = (!self.tree.crates.is_empty(), self.tree.files.len());
+        let folders = Folders::beside(&info.root_file);
+        let (file, syntax) = self.load_file(info, is_library, &info.root_file, &folders, text)?;
+        let is_empty = cfg::is_switched_off(&self.tree.files[file], 0);
         if is_library {
-            attributes::drop_crate_level(&mut self.program.files[file]);
+            attributes::drop_crate_level(&mut self.tree.files[file]);
         }
-        let krate = self.program.add_crate(unit.clone(), file);
+        let krate = self.tree.add_crate(info.clone(), file);
         if !is_empty {
-            self.load_items(self.program.crates[krate].root, file, &syntax.items, &folders)?;
+            self.load_items(self.tree.crates[krate].root, file, &syntax.items, &folders)?;
         }
-        Ok((krate, self.program.files.iter().skip(earlier).map(|(id, _)| id).collect()))
+        Ok((krate, self.tree.files.iter().skip(earlier).map(|(id, _)| id).collect()))
     }
 
     fn names_in(&self, files: &[FileId]) -> Vec<CrateNames> {
-        files.iter().map(|&file| CrateNames::of(&self.program.files[file])).collect()
+        files.iter().map(|&file| CrateNames::of(&self.tree.files[file])).collect()
     }
 
     /// The crate's dependencies, without the libraries to inline that its `files` do not name.
-    fn needed_dependencies(&self, krate: CrateId, files: &[FileId]) -> BTreeMap<String, Link> {
+    fn needed_dependencies(
+        &self,
+        krate: CrateId,
+        files: &[FileId],
+    ) -> BTreeMap<String, Dependency> {
         let names = LazyCell::new(|| self.names_in(files));
-        let mut links = self.program.crates[krate].unit.links.clone();
-        links.retain(|name, link| match link {
-            Link::Library(id) if self.graph.libraries[id].obstacle.is_none() => {
+        let mut dependencies = self.tree.crates[krate].info.dependencies.clone();
+        dependencies.retain(|name, dependency| match dependency {
+            Dependency::Library(id) if self.graph.libraries[id].obstacle.is_none() => {
                 names.iter().any(|file| file.may_name(name))
             }
             _ => true,
         });
-        links
+        dependencies
     }
 
     /// Loads the libraries that the crate's `files` may name, and theirs in turn.
     fn load_dependencies(&mut self, krate: CrateId, files: &[FileId]) -> Result<()> {
-        for (name, link) in self.needed_dependencies(krate, files) {
-            let target = match link {
-                Link::Provided(name) => Extern::Provided(name),
-                Link::Library(id) => match &self.graph.libraries[&id] {
-                    Unit { name, obstacle: Some(reason), .. } => {
+        for (name, dependency) in self.needed_dependencies(krate, files) {
+            let target = match dependency {
+                Dependency::Provided(name) => Extern::Provided(name),
+                Dependency::Library(id) => match &self.graph.libraries[&id] {
+                    CrateInfo { name, obstacle: Some(reason), .. } => {
                         Extern::Blocked(Rc::new(Obstacle { package: name.clone(), reason }))
                     }
                     _ => {
                         let library = self.load_library(id)?;
-                        let below = self.program.crates[library].visible.clone();
-                        self.program.crates[krate].visible.extend(below);
+                        let below = self.tree.crates[library].visible.clone();
+                        self.tree.crates[krate].visible.extend(below);
                         Extern::Inlined(library)
                     }
                 },
             };
-            self.program.crates[krate].externs.insert(name, target);
+            self.tree.crates[krate].externs.insert(name, target);
         }
-        externs::note_extern_crates(&mut self.program, krate);
+        externs::note_extern_crates(&mut self.tree, krate);
         Ok(())
     }
 
@@ -148,7 +156,7 @@ impl<'a> Loader<'a> {
     /// Reads and parses one file, and makes the edits that do not depend on what is kept.
     fn load_file(
         &mut self,
-        unit: &Unit,
+        info: &CrateInfo,
         is_library: bool,
         path: &Path,
         folders: &Folders,
@@ -158,33 +166,33 @@ impl<'a> Loader<'a> {
         let text = text.map_or_else(|| read_file(path), |text| Ok(text.to_owned()))?;
         let (mut source, mut stream) = lex(clean(&text))?;
         for depth in 0.. {
-            let (text, included) = includes::splice(&source, unit, &folders.by_name);
+            let (text, included) = includes::splice(&source, info, &folders.by_name);
             if included.is_empty() {
                 break;
             } else if depth == MAX_NESTING || text.len() as u64 > MAX_FILE_BYTES {
                 bail!(Unfit(format!("{}: `include!` does not come to an end", path.display())));
             }
-            self.program.included.extend(included);
+            self.tree.included.extend(included);
             (source, stream) = lex(text)?;
         }
         let syntax: syn::File = syn::parse2(stream)
             .map_err(|error| Unfit::from(SyntaxError::new(path, error.span(), error)))?;
-        cfg::configure(&mut source, &syntax, &unit.features);
+        cfg::configure(&mut source, &syntax, &info.features);
         if is_library {
             attributes::drop_needless(&mut source);
             attributes::drop_exports(&mut source);
         }
         if !cfg::is_switched_off(&source, 0) {
-            self.program.included.extend(includes::embed(&mut source, unit)?);
+            self.tree.included.extend(includes::embed(&mut source, info)?);
         }
-        edition::migrate(&mut source, &syntax, unit.edition, self.program.edition);
-        if self.graph.inlines(unit, "proconio") {
+        edition::migrate(&mut source, &syntax, info.edition, self.tree.edition);
+        if self.graph.inlines(info, "proconio") {
             fastout::expand(&mut source);
         }
-        let crosses = !unit.is_member && unit.edition < 2024 && 2024 <= self.program.edition;
+        let crosses = !info.is_member && info.edition < 2024 && 2024 <= self.tree.edition;
         let patterns = if crosses { edition::old_patterns(&source, &syntax) } else { Vec::new() };
-        let file = self.program.files.alloc(source);
-        self.program.old_patterns.extend(patterns.into_iter().map(|at| (file, at)));
+        let file = self.tree.files.alloc(source);
+        self.tree.old_patterns.extend(patterns.into_iter().map(|at| (file, at)));
         Ok((file, syntax))
     }
 
@@ -198,7 +206,7 @@ impl<'a> Loader<'a> {
         for item in items {
             match item {
                 syn::Item::Mod(item) => self.load_module(module, file, item, folders)?,
-                _ => self.program.add_item(module, file, item),
+                _ => self.tree.add_item(module, file, item),
             }
         }
         Ok(())
@@ -211,10 +219,10 @@ impl<'a> Loader<'a> {
         item: &syn::ItemMod,
         folders: &Folders,
     ) -> Result<()> {
-        let Some(tokens) = self.program.tokens_of(file, item) else { return Ok(()) };
+        let Some(tokens) = self.tree.tokens_of(file, item) else { return Ok(()) };
         let name = name_of(&item.ident);
-        let is_too_deep = self.program.ancestors(parent).count() > MAX_NESTING;
-        let source = &mut self.program.files[file];
+        let is_too_deep = self.tree.ancestors(parent).count() > MAX_NESTING;
+        let source = &mut self.tree.files[file];
         let place = source.place(tokens.end - 1);
         if is_too_deep {
             bail!(Unfit(format!(
@@ -233,24 +241,24 @@ impl<'a> Loader<'a> {
                 let path = path.display();
                 bail!(Unfit(format!("{place}: the file of module `{name}`, {path}, is missing")));
             }
-            let unit = self.program.crate_of(parent).unit.clone();
-            let is_library = !self.program.in_solution(parent);
+            let info = self.tree.crate_of(parent).info.clone();
+            let is_library = !self.tree.in_solution(parent);
             let own_file;
-            (own_file, parsed) = self.load_file(&unit, is_library, &path, &inner, None)?;
-            (own_file, self.program.files[own_file].all_tokens(), &parsed.items, inner)
+            (own_file, parsed) = self.load_file(&info, is_library, &path, &inner, None)?;
+            (own_file, self.tree.files[own_file].all_tokens(), &parsed.items, inner)
         };
-        if cfg::is_switched_off(&self.program.files[body_file], body.start) {
-            self.program.files[file].hide(tokens);
+        if cfg::is_switched_off(&self.tree.files[body_file], body.start) {
+            self.tree.files[file].hide(tokens);
             return Ok(());
         }
-        let id = self.program.add(
+        let id = self.tree.add(
             parent,
             file,
             tokens,
-            Kind::Module { file: body_file, body },
+            NodeKind::Module { file: body_file, body },
             Some(name.clone()),
         );
-        self.program.bind(parent, &name, id);
+        self.tree.bind(parent, &name, id);
         self.load_items(id, body_file, items, &inner)
     }
 }

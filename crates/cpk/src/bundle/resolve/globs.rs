@@ -1,7 +1,7 @@
 //! What glob imports open.
 
-use super::{Resolver, Step, Target};
-use crate::bundle::tree::{Kind, NodeId};
+use super::{Meaning, PathStep, Resolver};
+use crate::bundle::tree::{NodeId, NodeKind};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -15,13 +15,13 @@ pub struct Glob {
 
 impl Glob {
     /// The import, and the way to it from `module`, whose closure it is in.
-    pub fn steps(self, module: NodeId) -> [Step; 2] {
-        [Step::Node(self.import), Step::Route { module, position: self.position }]
+    pub fn steps(self, module: NodeId) -> [PathStep; 2] {
+        [PathStep::Node(self.import), PathStep::Route { module, position: self.position }]
     }
 }
 
 /// A module or an enum whose names are visible somewhere.
-pub struct Scope {
+pub struct GlobScope {
     pub node: NodeId,
     pub shows_private: bool,
     /// The glob imports that open it.
@@ -30,13 +30,13 @@ pub struct Scope {
 
 /// The scopes whose names a module sees through globs, itself first.
 pub struct GlobClosure {
-    pub scopes: Vec<Scope>,
+    pub scopes: Vec<GlobScope>,
     /// Where each node is in `scopes`. It is there twice if only one route shows its private names.
     pub positions: HashMap<NodeId, Vec<usize>>,
     /// The globs that open something outside the tree, such as a module of `std`.
     pub unknown: Vec<Glob>,
     /// The globs into crates that cannot be inlined, each with its crate.
-    pub blocked: Vec<(Glob, Target)>,
+    pub blocked: Vec<(Glob, Meaning)>,
 }
 
 impl Resolver<'_> {
@@ -46,29 +46,29 @@ impl Resolver<'_> {
     }
 
     fn open_globs(&self, module: NodeId) -> GlobClosure {
-        let program = self.program;
+        let tree = self.tree;
         let mut closure = GlobClosure {
-            scopes: vec![Scope { node: module, shows_private: true, openers: Vec::new() }],
+            scopes: vec![GlobScope { node: module, shows_private: true, openers: Vec::new() }],
             positions: HashMap::from([(module, vec![0])]),
             unknown: Vec::new(),
             blocked: Vec::new(),
         };
         let mut from = 0;
-        while let Some(&Scope { node, shows_private, .. }) = closure.scopes.get(from) {
-            let is_glob = |&&id: &&NodeId| program.import(id).is_some_and(|it| it.is_glob());
-            let globs = program.scopes.get(&node).into_iter().flatten().filter(is_glob);
-            for &import in globs.filter(|&&id| shows_private || program.nodes[id].public) {
+        while let Some(&GlobScope { node, shows_private, .. }) = closure.scopes.get(from) {
+            let is_glob = |&&id: &&NodeId| tree.import(id).is_some_and(|it| it.is_glob());
+            let globs = tree.scopes.get(&node).into_iter().flatten().filter(is_glob);
+            for &import in globs.filter(|&&id| shows_private || tree.nodes[id].public) {
                 let glob = Glob { import, position: from };
-                for target in self.known_glob_targets(import) {
-                    match target {
-                        Target::Node(id) if matches!(program.nodes[id].kind, Kind::Type) => {
+                for meaning in self.known_glob_meanings(import) {
+                    match meaning {
+                        Meaning::Node(id) if matches!(tree.nodes[id].kind, NodeKind::Type) => {
                             closure.open(id, true, glob)
                         }
-                        Target::Node(id) if program.is_module(id) => {
-                            let shows_private = shows_private && program.is_within(module, id);
+                        Meaning::Node(id) if tree.is_module(id) => {
+                            let shows_private = shows_private && tree.is_within(module, id);
                             closure.open(id, shows_private, glob);
                         }
-                        Target::Blocked(_) => closure.blocked.push((glob, target)),
+                        Meaning::Blocked(_) => closure.blocked.push((glob, meaning)),
                         _ => closure.unknown.push(glob),
                     }
                 }
@@ -88,7 +88,7 @@ impl GlobClosure {
             Some(&at) => self.scopes[at].openers.push(opener),
             None => {
                 positions.push(self.scopes.len());
-                self.scopes.push(Scope { node, shows_private, openers: vec![opener] });
+                self.scopes.push(GlobScope { node, shows_private, openers: vec![opener] });
             }
         }
     }

@@ -8,8 +8,8 @@ mod globs;
 mod lookup;
 
 use super::Unfit;
-use super::tree::{CrateId, Extern, NodeId, Obstacle, Program};
-use crate::syntax::{DOLLAR_CRATE, Import, Path, is_built_in, is_std_crate};
+use super::tree::{CrateId, Extern, ItemTree, NodeId, Obstacle};
+use crate::syntax::{DOLLAR_CRATE, Import, RustPath, is_built_in, is_std_crate};
 use anyhow::{Result, bail};
 use globs::GlobClosure;
 use lookup::Hit;
@@ -40,7 +40,7 @@ pub fn namespaces_of(import: &Import) -> &'static [Namespace] {
 
 /// One thing that a path may stand for.
 #[derive(Clone, PartialEq)]
-pub enum Target {
+pub enum Meaning {
     Node(NodeId),
     /// Something of `std`, or of a crate that the judge has.
     Foreign,
@@ -52,26 +52,26 @@ pub enum Target {
 
 /// What a path leads through.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum PathStep {
     /// An import, a module or a type.
     Node(NodeId),
     /// The globs that lead from a module to the scope at this position of its closure.
     Route { module: NodeId, position: usize },
-    /// Those of a module's globs that open what the program does not hold.
+    /// Those of a module's globs that open something outside the tree.
     UnknownGlobs(NodeId),
 }
 
 /// The segment `name` of a path such as `Type::name`, and what the segments before it stand for.
 pub struct AssociatedItem {
-    pub owner: Target,
+    pub owner: Meaning,
     pub name: String,
 }
 
 /// All that a path may stand for, and all that it leads through.
 #[derive(Default)]
 pub struct Resolution {
-    pub targets: Vec<Target>,
-    pub via: Vec<Step>,
+    pub meanings: Vec<Meaning>,
+    pub via: Vec<PathStep>,
     pub members: Vec<AssociatedItem>,
     /// The crate that the first segment names, if it does.
     pub head_crate: Option<Extern>,
@@ -79,27 +79,27 @@ pub struct Resolution {
 
 impl Resolution {
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
-        self.targets.iter().filter_map(|target| match target {
-            Target::Node(id) => Some(*id),
+        self.meanings.iter().filter_map(|meaning| match meaning {
+            Meaning::Node(id) => Some(*id),
             _ => None,
         })
     }
 
-    /// Whether some module of the program defines or imports a name on the way.
+    /// Whether some module of the tree defines or imports a name on the way.
     pub fn is_bound(&self) -> bool {
-        self.via.iter().any(|step| matches!(step, Step::Route { .. }))
+        self.via.iter().any(|step| matches!(step, PathStep::Route { .. }))
     }
 
-    pub fn add(&mut self, target: Target) {
-        if !self.targets.contains(&target) {
-            self.targets.push(target);
+    pub fn add(&mut self, meaning: Meaning) {
+        if !self.meanings.contains(&meaning) {
+            self.meanings.push(meaning);
         }
     }
 }
 
 /// Where a path is looked up.
 #[derive(Clone, Copy)]
-pub struct Site {
+pub struct LookupSite {
     pub module: NodeId,
     /// The crate whose text it is. In a macro's rules, that may not be the module's.
     pub author: CrateId,
@@ -107,19 +107,19 @@ pub struct Site {
     pub import: Option<NodeId>,
 }
 
-impl Site {
+impl LookupSite {
     /// In the tokens of `item`.
-    pub fn of(program: &Program, item: NodeId) -> Self {
-        Self { module: program.module_of(item), author: program.nodes[item].krate, import: None }
+    pub fn of(tree: &ItemTree, item: NodeId) -> Self {
+        Self { module: tree.module_of(item), author: tree.nodes[item].krate, import: None }
     }
 }
 
 pub struct Resolver<'a> {
-    pub program: &'a Program,
+    pub tree: &'a ItemTree,
     /// What the globs of each module open, as far as this round has asked.
     closures: RefCell<HashMap<NodeId, Rc<GlobClosure>>>,
     /// What each import stands for.
-    imports: RefCell<HashMap<(NodeId, Namespace), Vec<Target>>>,
+    imports: RefCell<HashMap<(NodeId, Namespace), Vec<Meaning>>>,
     /// The imports that this round has begun to resolve.
     visited: RefCell<HashSet<(NodeId, Namespace)>>,
     /// An import that this round has changed.
@@ -129,18 +129,18 @@ pub struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(program: &'a Program) -> Result<Self> {
+    pub fn new(tree: &'a ItemTree) -> Result<Self> {
         let (closures, imports, visited, changed, chain) = Default::default();
-        let resolver = Self { program, closures, imports, visited, changed, chain };
+        let resolver = Self { tree, closures, imports, visited, changed, chain };
         for round in 1.. {
-            for (id, import) in program.imports() {
+            for (id, import) in tree.imports() {
                 for &namespace in namespaces_of(import) {
-                    resolver.targets_of(id, namespace);
+                    resolver.meanings_of(id, namespace);
                 }
             }
             let Some(id) = resolver.changed.take() else { break };
             if round == MAX_ROUNDS {
-                let place = program.start_of(id);
+                let place = tree.start_of(id);
                 bail!(Unfit(format!(
                     "{place}: globs lead through globs more than {MAX_GLOB_DEPTH} deep"
                 )));
@@ -152,7 +152,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// What an import stands for. Each round resolves it only the first time that it is asked.
-    pub fn targets_of(&self, import: NodeId, namespace: Namespace) -> Vec<Target> {
+    pub fn meanings_of(&self, import: NodeId, namespace: Namespace) -> Vec<Meaning> {
         let key = (import, namespace);
         if self.chain.get() < MAX_CHAIN && self.visited.borrow_mut().insert(key) {
             self.chain.update(|length| length + 1);
@@ -161,68 +161,80 @@ impl<'a> Resolver<'a> {
             // What was found once stays, so the rounds come to an end.
             let mut imports = self.imports.borrow_mut();
             let old = imports.entry(key).or_default();
-            old.iter().filter(|&it| *it != Target::Unknown).for_each(|it| found.add(it.clone()));
-            let is_new = |it: &Target| !old.contains(it);
-            if found.targets.iter().any(is_new) {
+            old.iter().filter(|&it| *it != Meaning::Unknown).for_each(|it| found.add(it.clone()));
+            let is_new = |it: &Meaning| !old.contains(it);
+            if found.meanings.iter().any(is_new) {
                 self.changed.set(Some(import));
             }
-            *old = found.targets;
+            *old = found.meanings;
         }
         self.imports.borrow().get(&key).cloned().unwrap_or_default()
     }
 
     /// What the glob is known to open so far. This resolves nothing.
-    pub fn known_glob_targets(&self, glob: NodeId) -> Vec<Target> {
+    pub fn known_glob_meanings(&self, glob: NodeId) -> Vec<Meaning> {
         self.imports.borrow().get(&(glob, Namespace::Type)).cloned().unwrap_or_default()
     }
 
     /// Resolves the path of an import.
     pub fn follow(&self, id: NodeId, namespaces: &[Namespace]) -> Resolution {
-        let (program, this) = (self.program, self.program.crate_of(id));
-        let Some(import) = program.import(id) else { return Resolution::default() };
+        let (tree, this) = (self.tree, self.tree.crate_of(id));
+        let Some(import) = tree.import(id) else { return Resolution::default() };
         // In edition 2015, imports start from the crate's root.
         let is_from_root =
-            this.unit.edition == 2015 && !matches!(import.path.first(), "self" | "super");
-        let module = if is_from_root { this.root } else { program.module_of(id) };
-        let site = Site { module, author: program.nodes[id].krate, import: Some(id) };
+            this.info.edition == 2015 && !matches!(import.path.first(), "self" | "super");
+        let module = if is_from_root { this.root } else { tree.module_of(id) };
+        let site = LookupSite { module, author: tree.nodes[id].krate, import: Some(id) };
         self.resolve(site, &import.path, namespaces)
     }
 
     /// Resolves a path in the tokens of `item`.
-    pub fn resolve_at(&self, item: NodeId, path: &Path, namespaces: &[Namespace]) -> Resolution {
-        self.resolve(Site::of(self.program, item), path, namespaces)
+    pub fn resolve_at(
+        &self,
+        item: NodeId,
+        path: &RustPath,
+        namespaces: &[Namespace],
+    ) -> Resolution {
+        self.resolve(LookupSite::of(self.tree, item), path, namespaces)
     }
 
     /// `namespaces` are those of the last segment.
-    pub fn resolve(&self, site: Site, path: &Path, namespaces: &[Namespace]) -> Resolution {
-        let program = self.program;
+    pub fn resolve(
+        &self,
+        site: LookupSite,
+        path: &RustPath,
+        namespaces: &[Namespace],
+    ) -> Resolution {
+        let tree = self.tree;
         let last = path.segments.len() - 1;
         let namespaces_at = |at| if at == last { namespaces } else { &[Namespace::Type] };
         let mut found = self.resolve_head(site, path, namespaces_at(0));
         for (at, segment) in path.segments.iter().enumerate().skip(1) {
-            for target in std::mem::take(&mut found.targets) {
-                match target {
-                    Target::Node(id) if segment == "super" => {
-                        found.add(Target::Node(program.module_of(id)))
+            for meaning in std::mem::take(&mut found.meanings) {
+                match meaning {
+                    Meaning::Node(id) if segment == "super" => {
+                        found.add(Meaning::Node(tree.module_of(id)))
                     }
-                    Target::Node(id) if program.is_module(id) => {
-                        found.via.push(Step::Node(id));
-                        let site = Site { module: id, ..site };
+                    Meaning::Node(id) if tree.is_module(id) => {
+                        found.via.push(PathStep::Node(id));
+                        let site = LookupSite { module: id, ..site };
                         if self.look_up(site, segment, namespaces_at(at), &mut found) == Hit::None {
                             self.look_in_blocked(id, segment, &mut found);
                         }
                     }
-                    Target::Blocked(_) => found.add(target),
+                    Meaning::Blocked(_) => found.add(meaning),
                     _ => {
-                        if let Target::Node(id) = target {
-                            found.via.push(Step::Node(id));
+                        if let Meaning::Node(id) = meaning {
+                            found.via.push(PathStep::Node(id));
                         }
-                        found.add(if target == Target::Foreign {
-                            Target::Foreign
+                        found.add(if meaning == Meaning::Foreign {
+                            Meaning::Foreign
                         } else {
-                            Target::Unknown
+                            Meaning::Unknown
                         });
-                        found.members.push(AssociatedItem { owner: target, name: segment.clone() });
+                        found
+                            .members
+                            .push(AssociatedItem { owner: meaning, name: segment.clone() });
                     }
                 }
             }
@@ -231,48 +243,58 @@ impl<'a> Resolver<'a> {
     }
 
     /// Resolves the first segment of `path`.
-    fn resolve_head(&self, site: Site, path: &Path, namespaces: &[Namespace]) -> Resolution {
-        let (program, module, name) = (self.program, site.module, path.first());
-        let this = program.crate_of(module);
+    fn resolve_head(
+        &self,
+        site: LookupSite,
+        path: &RustPath,
+        namespaces: &[Namespace],
+    ) -> Resolution {
+        let (tree, module, name) = (self.tree, site.module, path.first());
+        let this = tree.crate_of(module);
         let mut found = Resolution::default();
         let start = match name {
-            DOLLAR_CRATE => Some(program.crates[site.author].root),
+            DOLLAR_CRATE => Some(tree.crates[site.author].root),
             "crate" => Some(this.root),
             "self" if path.global => Some(this.root),
             "self" => Some(module),
-            "super" => Some(program.module_of(module)),
+            "super" => Some(tree.module_of(module)),
             _ => None,
         };
         if let Some(start) = start {
-            found.add(Target::Node(start));
+            found.add(Meaning::Node(start));
             return found;
         }
-        let krate = program.extern_crate(program.nodes[module].krate, name);
+        let krate = tree.extern_crate(tree.nodes[module].krate, name);
         let is_crate = krate.is_some() || is_std_crate(name);
         // Two imports of a crate under its own name must not lead through each other.
         let imports_crate = is_crate
             && namespaces.contains(&Namespace::Type)
-            && site.import.is_some_and(|id| program.binds_own_name(id))
-            && !program.named(module, name).iter().any(|&id| program.is_module(id));
+            && site.import.is_some_and(|id| tree.binds_own_name(id))
+            && !tree.named(module, name).iter().any(|&id| tree.is_module(id));
         let mut hit = Hit::None;
         if !path.global && namespaces.contains(&Namespace::Macro) {
-            program.textual_macros(module, name).for_each(|id| found.add(Target::Node(id)));
+            tree.textual_macros(module, name).for_each(|id| found.add(Meaning::Node(id)));
         }
         if !path.global && !imports_crate {
             hit = self.look_up(site, name, namespaces, &mut found);
-        } else if this.unit.edition == 2015 && !is_crate {
-            hit = self.look_up(Site { module: this.root, ..site }, name, namespaces, &mut found);
+        } else if this.info.edition == 2015 && !is_crate {
+            hit = self.look_up(
+                LookupSite { module: this.root, ..site },
+                name,
+                namespaces,
+                &mut found,
+            );
         }
         if is_crate && hit != Hit::TypeOrModule && namespaces.contains(&Namespace::Type) {
             found.head_crate = krate.cloned();
-            found.targets.retain(|target| *target != Target::Unknown);
+            found.meanings.retain(|meaning| *meaning != Meaning::Unknown);
             found.add(match krate {
-                Some(Extern::Inlined(krate)) => Target::Node(program.crates[*krate].root),
-                Some(Extern::Blocked(obstacle)) => Target::Blocked(obstacle.clone()),
-                _ => Target::Foreign,
+                Some(Extern::Inlined(krate)) => Meaning::Node(tree.crates[*krate].root),
+                Some(Extern::Blocked(obstacle)) => Meaning::Blocked(obstacle.clone()),
+                _ => Meaning::Foreign,
             });
-        } else if found.targets.is_empty() {
-            found.add(if is_built_in(name) { Target::Foreign } else { Target::Unknown });
+        } else if found.meanings.is_empty() {
+            found.add(if is_built_in(name) { Meaning::Foreign } else { Meaning::Unknown });
         }
         found
     }

@@ -1,8 +1,8 @@
 //! What rustc says about a bundle.
 
-use super::{FILE, Rejection};
+use super::{CompileFailure, FILE};
 use crate::bundle::Bundle;
-use crate::syntax::Place;
+use crate::syntax::SourcePlace;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use std::collections::BTreeSet;
 
@@ -68,17 +68,17 @@ impl Diagnostics {
 
     /// The doubts that came true, then `complaint` and the first errors, with their places in the
     /// original files.
-    pub fn rejection(&self, bundle: &Bundle, complaint: &str) -> Rejection {
+    pub fn failure(&self, bundle: &Bundle, complaint: &str) -> CompileFailure {
         let origin = |span: &DiagnosticSpan| bundle.listing.origin(span.byte_start as usize);
         let is_foreseeable = |error: &&Diagnostic| {
             code(error).is_none_or(|it| UNRESOLVED.contains(&it) || MISSING.contains(&it))
         };
         let errors = self.errors.iter().filter(is_foreseeable);
-        let places: BTreeSet<Place> = errors.flat_map(spans).filter_map(origin).collect();
+        let places: BTreeSet<SourcePlace> = errors.flat_map(spans).filter_map(origin).collect();
         let came_true = bundle.doubts.iter().filter(|doubt| places.contains(&doubt.place));
-        let subjects: Vec<_> = came_true.map(|doubt| &doubt.subject).collect();
+        let causes: Vec<_> = came_true.map(|doubt| &doubt.cause).collect();
         let mut doubts: Vec<_> =
-            bundle.doubts.iter().filter(|it| subjects.contains(&&it.subject)).collect();
+            bundle.doubts.iter().filter(|it| causes.contains(&&it.cause)).collect();
         doubts.dedup();
         let mut message: String =
             doubts.iter().take(DOUBTS_SHOWN).map(|it| format!("{}\n", it.explanation)).collect();
@@ -96,7 +96,7 @@ impl Diagnostics {
             Some(place) => format!("{place}: {}", error.message),
             None => error.message.clone(),
         });
-        Rejection {
+        CompileFailure {
             message: message + &self.rest,
             headline: headline.unwrap_or_default(),
             errors: self.errors.len(),

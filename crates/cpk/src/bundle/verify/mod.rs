@@ -8,7 +8,7 @@ mod edition_fixes;
 pub(crate) use compiler::Compiler;
 
 use super::project::Project;
-use super::prune::Subject;
+use super::prune::Cause;
 use super::{Bundle, Bundler, Unfit};
 use crate::files::scratch;
 use crate::judge::Executable;
@@ -36,7 +36,7 @@ pub(crate) struct Verifier<'a> {
 }
 
 /// Why the judge would not compile a bundle.
-pub(super) struct Rejection {
+pub(super) struct CompileFailure {
     pub message: String,
     /// The first error, in one line.
     pub headline: String,
@@ -73,7 +73,7 @@ impl Verifier<'_> {
         &self,
         bundle: &mut Bundle,
         stack_mib: Option<u64>,
-    ) -> Result<Result<Executable, Rejection>> {
+    ) -> Result<Result<Executable, CompileFailure>> {
         let folder = scratch::Folder::new()?;
         let source = folder.path().join(FILE);
         let program = source.with_extension(std::env::consts::EXE_EXTENSION);
@@ -98,7 +98,7 @@ impl Verifier<'_> {
                     continue;
                 }
                 if let [_bundle, file, ..] = &inputs.files[..] {
-                    return Ok(Err(self.rejection_for_reading(bundle, file)));
+                    return Ok(Err(self.failure_for_reading(bundle, file)));
                 }
                 break;
             }
@@ -111,7 +111,7 @@ impl Verifier<'_> {
                 && (crates.len() > known
                     || edition_fixes::apply(&said.errors, &mut bundle.listing, self.judge.edition));
             if !is_worth_repeating {
-                return Ok(Err(said.rejection(bundle, &self.complaint())));
+                return Ok(Err(said.failure(bundle, &self.complaint())));
             }
         }
         let binary = Binary { path: program, folder: folder.into() };
@@ -147,17 +147,17 @@ impl Verifier<'_> {
         )
     }
 
-    fn rejection_for_reading(&self, bundle: &Bundle, file: &Path) -> Rejection {
+    fn failure_for_reading(&self, bundle: &Bundle, file: &Path) -> CompileFailure {
         let headline = format!(
             "the bundle reads {} at compile time, and {} has no such file",
             file.display(),
             self.judge.name
         );
-        let doubts = bundle.doubts.iter().filter(|doubt| doubt.subject == Subject::OutsideRead);
+        let doubts = bundle.doubts.iter().filter(|doubt| doubt.cause == Cause::OutsideRead);
         let places: BTreeSet<_> = doubts.map(|doubt| format!("\n{}", doubt.explanation)).collect();
         let message = headline.clone()
             + &String::from_iter(places)
             + "\nGive the path as a plain string, and cpk inlines the file.";
-        Rejection { message, headline, errors: 1, was_foreseen: true }
+        CompileFailure { message, headline, errors: 1, was_foreseen: true }
     }
 }

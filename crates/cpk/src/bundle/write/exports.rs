@@ -13,43 +13,39 @@ impl Printer<'_> {
     /// Prints the module's `exported_macros`, if it has any, and returns whether it does.
     /// `exporters` are its child modules that have some.
     pub(super) fn exports(&mut self, module: NodeId, exporters: &[NodeId]) -> Result<bool> {
-        let program = self.program;
+        let tree = self.tree;
         let items = self.kept_children(module).into_iter();
         let with_made = items.flat_map(|id| {
-            let made = program.nodes[id]
-                .children
-                .iter()
-                .filter(|&&it| program.nodes[it].made_by.is_some());
+            let made =
+                tree.nodes[id].children.iter().filter(|&&it| tree.nodes[it].made_by.is_some());
             made.copied().chain([id])
         });
-        let macros: Vec<_> = with_made.filter(|&id| program.is_exported_macro(id)).collect();
+        let macros: Vec<_> = with_made.filter(|&id| tree.is_exported_macro(id)).collect();
         if macros.is_empty() && exporters.is_empty() {
             return Ok(false);
         }
         self.line(0, "pub(crate) mod exported_macros {");
         for &id in macros.iter().chain(exporters) {
-            let name = program.nodes[id].name.as_deref().unwrap_or_default();
-            for holder in
-                [program.written(id)].into_iter().chain(program.nodes[id].made_by.map(|_| id))
-            {
-                let source = program.source_of(holder);
-                let attributes = source.attributes(program.nodes[holder].tokens.start);
+            let name = tree.nodes[id].name.as_deref().unwrap_or_default();
+            for holder in [tree.written(id)].into_iter().chain(tree.nodes[id].made_by.map(|_| id)) {
+                let source = tree.source_of(holder);
+                let attributes = source.attributes(tree.nodes[holder].tokens.start);
                 for cfg in attributes.filter(|it| source.word(it.start) == "cfg") {
                     self.tokens(holder, source.whole_attribute(cfg), 1);
                 }
             }
-            if program.is_module(id) {
+            if tree.is_module(id) {
                 self.line(1, &format!("pub(crate) use super::{}::exported_macros::*;", raw(name)));
                 continue;
             }
             let hides_it = |&other: &NodeId| {
-                program.written(other) > program.written(id)
-                    && program.is_within(other, module)
-                    && !program.is_exported_macro(other)
+                tree.written(other) > tree.written(id)
+                    && tree.is_within(other, module)
+                    && !tree.is_exported_macro(other)
                     && self.kept.nodes.contains(&other)
             };
-            if let Some(other) = program.textual_macros(module, name).find(hides_it) {
-                let place = program.start_of(other);
+            if let Some(other) = tree.textual_macros(module, name).find(hides_it) {
+                let place = tree.start_of(other);
                 bail!(Unfit(format!(
                     "{place}: in a bundle this macro would hide the exported `{name}!` above it; rename one"
                 )));
@@ -57,7 +53,7 @@ impl Printer<'_> {
             self.line(1, &format!("pub(crate) use {};", raw(name)));
         }
         self.line(0, "}");
-        if program.is_root(module) {
+        if tree.is_root(module) {
             self.line(0, "pub(crate) use self::exported_macros::*;");
         }
         Ok(true)

@@ -14,10 +14,10 @@ impl Printer<'_> {
     }
 
     fn spell(&self, id: NodeId) -> Option<Leaf> {
-        let import = self.program.import(id)?;
+        let import = self.tree.import(id)?;
         let path = &import.path;
         let mut segments: Vec<_> = path.segments.iter().map(|name| raw(name)).collect();
-        match self.edit(self.program.nodes[id].file, path.head) {
+        match self.edit(self.tree.nodes[id].file, path.head) {
             Some(head) => segments[0] = head.to_owned(),
             None if path.global => segments[0].insert_str(0, "::"),
             None => {}

@@ -3,7 +3,7 @@
 //! saves a tenth of a judge's size limit.
 
 use super::{Printer, licence};
-use crate::bundle::tree::{Call, CrateId, FileId, Kind, NodeId, SOLUTION};
+use crate::bundle::tree::{CrateId, FileId, MacroCall, NodeId, NodeKind, SOLUTION};
 use anyhow::Result;
 use std::ops::Range;
 
@@ -12,8 +12,8 @@ const TAB_WIDTH: usize = 4;
 
 impl Printer<'_> {
     pub fn library(&mut self, krate: CrateId) -> Result<()> {
-        let this = &self.program.crates[krate];
-        for line in licence::notice(&this.unit)?.lines() {
+        let this = &self.tree.crates[krate];
+        for line in licence::notice(&this.info)?.lines() {
             self.push(format!("// {}", line.trim()).trim_end());
             self.push("\n");
         }
@@ -25,18 +25,18 @@ impl Printer<'_> {
 
     /// Unused code is expected in any library. Other warnings matter only in the user's own.
     fn allowed_lints(&self, krate: CrateId) -> String {
-        let unit = &self.program.crates[krate].unit;
-        let mut lints = vec![if unit.is_member { "unused" } else { "warnings" }];
+        let info = &self.tree.crates[krate].info;
+        let mut lints = vec![if info.is_member { "unused" } else { "warnings" }];
         let is_static_mut = |&id: &NodeId| {
-            let (node, source) = (&self.program.nodes[id], self.program.source_of(id));
+            let (node, source) = (&self.tree.nodes[id], self.tree.source_of(id));
             let mut tokens =
                 node.tokens.clone().filter(|_| node.krate == krate && node.children.is_empty());
             tokens.any(|at| source.has_words(at, &["static", "mut"]))
         };
-        if unit.edition < 2024 && self.kept.nodes.iter().any(is_static_mut) {
+        if info.edition < 2024 && self.kept.nodes.iter().any(is_static_mut) {
             lints.extend(["unknown_lints", "static_mut_refs"]);
         }
-        let root = self.program.source_of(self.program.crates[SOLUTION].root);
+        let root = self.tree.source_of(self.tree.crates[SOLUTION].root);
         for attribute in root.attributes(0).filter(|inside| root.is_inner(inside)) {
             if matches!(root.word(attribute.start), "deny" | "forbid") {
                 let denied = root.split_at_commas(root.inside(attribute.start + 1));
@@ -49,8 +49,8 @@ impl Printer<'_> {
 
     /// Prints what is between a module's braces. Returns whether it has exported macros.
     fn module_body(&mut self, module: NodeId) -> Result<bool> {
-        if let Kind::Module { file, body } = &self.program.nodes[module].kind {
-            let source = &self.program.files[*file];
+        if let NodeKind::Module { file, body } = &self.tree.nodes[module].kind {
+            let source = &self.tree.files[*file];
             let inner = source.attributes(body.start).filter(|it| source.is_inner(it));
             let end = inner.last().map_or(body.start, |it| it.end + 1);
             self.tokens_of(module, *file, body.start..end, 0);
@@ -58,7 +58,7 @@ impl Printer<'_> {
         self.added_uses(module).lines().for_each(|line| self.line(0, line));
         let mut exporters = Vec::new();
         for id in self.kept_children(module) {
-            if self.program.is_module(id) {
+            if self.tree.is_module(id) {
                 exporters.extend(self.module(id)?.then_some(id));
             } else {
                 self.item(id, 0);
@@ -69,8 +69,8 @@ impl Printer<'_> {
 
     /// Prints a module. Returns whether it has exported macros.
     fn module(&mut self, id: NodeId) -> Result<bool> {
-        let name = self.program.keyword(id) + 1;
-        self.tokens(id, self.program.nodes[id].tokens.start..name + 1, 0);
+        let name = self.tree.keyword(id) + 1;
+        self.tokens(id, self.tree.nodes[id].tokens.start..name + 1, 0);
         self.push(" {");
         let start = self.listing.text.len();
         let has_exports = self.module_body(id)?;
@@ -79,25 +79,25 @@ impl Printer<'_> {
     }
 
     fn item(&mut self, id: NodeId, depth: usize) {
-        let program = self.program;
-        let (node, keyword) = (&program.nodes[id], program.keyword(id));
+        let tree = self.tree;
+        let (node, keyword) = (&tree.nodes[id], tree.keyword(id));
         match node.kind {
-            Kind::Use => {
+            NodeKind::Use => {
                 let Some(statement) = self.use_statement(id) else { return };
                 self.tokens(id, node.tokens.start..keyword, depth);
                 if node.public {
                     self.push(" ");
                 } else {
                     self.line(depth, "");
-                    self.mark(id, node.file, program.source_of(id).tokens[keyword].bytes.start);
+                    self.mark(id, node.file, tree.source_of(id).tokens[keyword].bytes.start);
                 }
                 self.push(&statement);
             }
-            Kind::Call(Call::Unfolded) => {
+            NodeKind::Call(MacroCall::Unfolded) => {
                 self.kept_children(id).into_iter().for_each(|import| self.item(import, depth))
             }
-            Kind::Impl(_) | Kind::Trait if !node.children.is_empty() => {
-                let source = program.source_of(id);
+            NodeKind::Impl(_) | NodeKind::Trait if !node.children.is_empty() => {
+                let source = tree.source_of(id);
                 let Some(open) = source.top_level(node.tokens.clone()).last() else { return };
                 self.tokens(id, node.tokens.start..open + 1, depth);
                 let start = self.listing.text.len();
@@ -119,11 +119,11 @@ impl Printer<'_> {
 
     /// Prints tokens of the node, starting on a new line.
     pub(super) fn tokens(&mut self, node: NodeId, range: Range<usize>, depth: usize) {
-        self.tokens_of(node, self.program.nodes[node].file, range, depth);
+        self.tokens_of(node, self.tree.nodes[node].file, range, depth);
     }
 
     fn tokens_of(&mut self, node: NodeId, file: FileId, range: Range<usize>, depth: usize) {
-        let source = &self.program.files[file];
+        let source = &self.tree.files[file];
         // The indentation of the source's lines that are still open, one per level.
         let mut columns: Vec<usize> = Vec::new();
         let mut previous: Option<usize> = None;

@@ -1,6 +1,6 @@
 //! The notice that a copy of someone else's crate must carry.
 
-use crate::bundle::graph::Unit;
+use crate::bundle::graph::CrateInfo;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::PathBuf;
@@ -27,17 +27,17 @@ OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWA
 
 /// The notice as plain text. A crate of the workspace is the user's own and needs none, unless
 /// its folder has a licence file that asks for one.
-pub fn notice(unit: &Unit) -> Result<String> {
-    let licence = unit.licence.as_deref().unwrap_or("no licence stated");
+pub fn notice(info: &CrateInfo) -> Result<String> {
+    let licence = info.licence.as_deref().unwrap_or("no licence stated");
     let choices: Vec<_> =
         licence.split('/').flat_map(|it| it.split(" OR ")).map(str::trim).collect();
     let offers = |name| !licence.contains(" AND ") && choices.contains(&name);
     let is_free = FREE_OF_NOTICE.into_iter().any(offers);
-    let mut files = licence_files(unit);
-    if unit.is_member && (is_free || files.is_empty()) {
+    let mut files = licence_files(info);
+    if info.is_member && (is_free || files.is_empty()) {
         return Ok(String::new());
     }
-    let mut parts = vec![format!("Part of {} {} ({licence}).", unit.name, unit.version)];
+    let mut parts = vec![format!("Part of {} {} ({licence}).", info.name, info.version)];
     if is_free {
         return Ok(parts.remove(0));
     }
@@ -52,20 +52,20 @@ pub fn notice(unit: &Unit) -> Result<String> {
         parts.push(String::from_utf8_lossy(&text).replace('\r', "").trim().to_owned());
     }
     if files.is_empty() {
-        parts.extend(copyright(unit));
+        parts.extend(copyright(info));
         parts.extend(offers("MIT").then(|| MIT.to_owned()));
     }
     Ok(parts.join("\n"))
 }
 
-fn licence_files(unit: &Unit) -> Vec<PathBuf> {
-    let entries = fs::read_dir(&unit.folder).into_iter().flatten().flatten();
+fn licence_files(info: &CrateInfo) -> Vec<PathBuf> {
+    let entries = fs::read_dir(&info.folder).into_iter().flatten().flatten();
     let is_licence = |entry: &fs::DirEntry| {
         let name = entry.file_name().to_string_lossy().to_uppercase();
         ["LICENSE", "LICENCE", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start))
     };
     let mut files: Vec<_> = entries.filter(is_licence).map(|entry| entry.path()).collect();
-    files.extend(unit.licence_file.clone());
+    files.extend(info.licence_file.clone());
     files.retain(|file| file.is_file());
     files.sort();
     files.dedup();
@@ -73,13 +73,13 @@ fn licence_files(unit: &Unit) -> Vec<PathBuf> {
 }
 
 /// The copyright lines at the top of the crate's root file, or else one made from its authors.
-fn copyright(unit: &Unit) -> Vec<String> {
-    let text = fs::read_to_string(&unit.root_file).unwrap_or_default();
+fn copyright(info: &CrateInfo) -> Vec<String> {
+    let text = fs::read_to_string(&info.root_file).unwrap_or_default();
     let comments = text.lines().map_while(|line| line.strip_prefix("//")).map(str::trim);
     let mut lines: Vec<_> =
         comments.filter(|it| it.starts_with("Copyright")).map(String::from).collect();
-    if lines.is_empty() && !unit.authors.is_empty() {
-        lines.push(format!("Copyright (c) {}", unit.authors.join(", ")));
+    if lines.is_empty() && !info.authors.is_empty() {
+        lines.push(format!("Copyright (c) {}", info.authors.join(", ")));
     }
     lines
 }

@@ -7,8 +7,8 @@ mod licence;
 mod solution;
 
 use super::prune::Kept;
-use super::tree::{FileId, NodeId, Program};
-use crate::syntax::Place;
+use super::tree::{FileId, ItemTree, NodeId};
+use crate::syntax::SourcePlace;
 use std::ops::Range;
 
 /// The line that ends the solution in a bundle.
@@ -24,7 +24,7 @@ pub struct Listing {
 /// From the byte `start` on, the text is a copy of the code at `place`.
 struct Mark {
     start: usize,
-    place: Place,
+    place: SourcePlace,
     edition: u16,
 }
 
@@ -42,9 +42,9 @@ impl Listing {
     }
 
     /// The line that a byte of the text was copied from.
-    pub fn origin(&self, byte: usize) -> Option<Place> {
+    pub fn origin(&self, byte: usize) -> Option<SourcePlace> {
         let Mark { start, place, .. } = self.mark_at(byte)?;
-        Some(Place {
+        Some(SourcePlace {
             line: place.line + self.text.get(*start..byte)?.matches('\n').count(),
             ..place.clone()
         })
@@ -57,18 +57,18 @@ impl Listing {
 }
 
 pub struct Printer<'a> {
-    program: &'a Program,
+    tree: &'a ItemTree,
     kept: &'a Kept,
     pub listing: Listing,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(program: &'a Program, kept: &'a Kept) -> Self {
-        Self { program, kept, listing: Listing::default() }
+    pub fn new(tree: &'a ItemTree, kept: &'a Kept) -> Self {
+        Self { tree, kept, listing: Listing::default() }
     }
 
     fn kept_children(&self, parent: NodeId) -> Vec<NodeId> {
-        let children = self.program.nodes[parent].children.iter().copied();
+        let children = self.tree.nodes[parent].children.iter().copied();
         children.filter(|id| self.kept.nodes.contains(id)).collect()
     }
 
@@ -78,12 +78,12 @@ impl<'a> Printer<'a> {
 
     /// Notes that what follows is from `byte` of a file of `node`.
     fn mark(&mut self, node: NodeId, file: FileId, byte: usize) {
-        let (program, source) = (self.program, &self.program.files[file]);
-        let place = match program.nodes[node].made_by {
-            Some(_) => program.start_of(node),
-            None => Place { file: source.path.clone(), line: source.line_of(byte) },
+        let (tree, source) = (self.tree, &self.tree.files[file]);
+        let place = match tree.nodes[node].made_by {
+            Some(_) => tree.start_of(node),
+            None => SourcePlace { file: source.path.clone(), line: source.line_of(byte) },
         };
-        let (start, edition) = (self.listing.text.len(), program.crate_of(node).unit.edition);
+        let (start, edition) = (self.listing.text.len(), tree.crate_of(node).info.edition);
         self.listing.marks.push(Mark { start, place, edition });
     }
 
@@ -95,7 +95,7 @@ impl<'a> Printer<'a> {
 
     /// The text that replaces a token, if any does.
     fn edit(&self, file: FileId, at: usize) -> Option<&'a str> {
-        let source = &self.program.files[file];
+        let source = &self.tree.files[file];
         let narrows = self.kept.links.narrows_reexports
             && source.word(at) == "pub"
             && matches!(

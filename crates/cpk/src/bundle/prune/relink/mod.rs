@@ -9,12 +9,12 @@
 mod macros;
 mod visibility;
 
-use super::Spot;
+use super::NodeToken;
 use super::references::References;
 use crate::bundle::read::{cfg, fastout};
-use crate::bundle::resolve::{Namespace, Resolution, Resolver, Site, Target};
-use crate::bundle::tree::{CrateId, Extern, FileId, NodeId, Program, SOLUTION};
-use crate::syntax::{DOLLAR_CRATE, Path};
+use crate::bundle::resolve::{LookupSite, Meaning, Namespace, Resolution, Resolver};
+use crate::bundle::tree::{CrateId, Extern, FileId, ItemTree, NodeId, SOLUTION};
+use crate::syntax::{DOLLAR_CRATE, RustPath};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// What edition 2021 added to the prelude: a trait's module, its name, and its method.
@@ -41,25 +41,22 @@ pub struct Links {
     /// The tokens of macros whose meaning depends on the caller, once one has called.
     claimed: HashSet<(FileId, usize)>,
     /// Such a token that two callers need with different meanings.
-    clash: Option<Spot>,
+    clash: Option<NodeToken>,
 }
 
 /// The path of a crate in the bundle.
-fn inside(program: &Program, krate: CrateId) -> String {
+fn inside(tree: &ItemTree, krate: CrateId) -> String {
     match krate == SOLUTION {
         true => "crate".to_owned(),
-        false => format!("crate::{}", program.crates[krate].module_name),
+        false => format!("crate::{}", tree.crates[krate].module_name),
     }
 }
 
 impl Links {
-    fn add_use(&mut self, program: &Program, item: NodeId, path: &str) {
+    fn add_use(&mut self, tree: &ItemTree, item: NodeId, path: &str) {
         // The call that made the item gets the line, from its own tokens.
-        if program.nodes[item].made_by.is_none() {
-            self.added_uses
-                .entry(program.module_of(item))
-                .or_default()
-                .insert(format!("use {path};"));
+        if tree.nodes[item].made_by.is_none() {
+            self.added_uses.entry(tree.module_of(item)).or_default().insert(format!("use {path};"));
         }
     }
 
@@ -67,19 +64,19 @@ impl Links {
     /// Returns whether it does.
     pub fn import_crate(
         &mut self,
-        program: &Program,
+        tree: &ItemTree,
         item: NodeId,
-        path: &Path,
+        path: &RustPath,
         found: &Resolution,
     ) -> bool {
-        let (name, Some(new_path)) = (path.first(), moved(program, path, found)) else {
+        let (name, Some(new_path)) = (path.first(), moved(tree, path, found)) else {
             return false;
         };
         let is_same_name = new_path.rsplit("::").next() == Some(name);
         if !is_same_name {
-            self.add_use(program, item, &format!("{new_path} as {name}"));
-        } else if program.module_of(item) != program.crates[SOLUTION].root {
-            self.add_use(program, item, &new_path);
+            self.add_use(tree, item, &format!("{new_path} as {name}"));
+        } else if tree.module_of(item) != tree.crates[SOLUTION].root {
+            self.add_use(tree, item, &new_path);
         }
         true
     }
@@ -88,84 +85,84 @@ impl Links {
     /// item's module would not reach it.
     pub fn relink_head(
         &mut self,
-        program: &Program,
+        tree: &ItemTree,
         item: NodeId,
         owner: NodeId,
-        path: &Path,
+        path: &RustPath,
         found: &Resolution,
         is_nested: bool,
     ) {
-        let (name, user, node) = (path.first(), program.nodes[item].krate, &program.nodes[owner]);
-        let is_in_program = found.is_bound();
+        let (name, user, node) = (path.first(), tree.nodes[item].krate, &tree.nodes[owner]);
+        let is_in_tree = found.is_bound();
         let new_head = match name {
-            DOLLAR_CRATE => inside(program, node.krate),
+            DOLLAR_CRATE => inside(tree, node.krate),
             // A macro's plain `crate` is its caller's.
             "crate" => {
-                let is_used = is_in_program && !program.is_macro(item);
+                let is_used = is_in_tree && !tree.is_macro(item);
                 return self.claim(
-                    program,
-                    Spot { node: owner, at: path.head },
-                    inside(program, user),
+                    tree,
+                    NodeToken { node: owner, at: path.head },
+                    inside(tree, user),
                     is_used,
                 );
             }
-            "self" if path.global && user != SOLUTION => inside(program, user),
+            "self" if path.global && user != SOLUTION => inside(tree, user),
             _ if node.krate == SOLUTION && !path.global && !is_nested => {
-                self.import_crate(program, item, path, found);
+                self.import_crate(tree, item, path, found);
                 return;
             }
             _ if path.global
-                && program.crates[user].unit.edition == 2015
+                && tree.crates[user].info.edition == 2015
                 && found.head_crate.is_none() =>
             {
-                if !is_in_program || matches!(name, "std" | "core" | "super") {
+                if !is_in_tree || matches!(name, "std" | "core" | "super") {
                     return;
                 }
-                format!("{}::{name}", inside(program, user))
+                format!("{}::{name}", inside(tree, user))
             }
-            _ => match moved(program, path, found) {
+            _ => match moved(tree, path, found) {
                 Some(new_path) => new_path,
                 None => return,
             },
         };
-        if program.source_of(owner).word_before(path.head) == "::" {
+        if tree.source_of(owner).word_before(path.head) == "::" {
             self.edits.insert((node.file, path.head - 1), String::new());
         }
         self.edits.insert((node.file, path.head), new_head);
     }
 
     /// Links a kept import. Returns whether it stays.
-    pub fn relink_import(&mut self, program: &Program, id: NodeId, found: &Resolution) -> bool {
-        let node = &program.nodes[id];
-        let (Some(import), Some(statement)) = (program.import(id), node.parent) else {
+    pub fn relink_import(&mut self, tree: &ItemTree, id: NodeId, found: &Resolution) -> bool {
+        let node = &tree.nodes[id];
+        let (Some(import), Some(statement)) = (tree.import(id), node.parent) else {
             return false;
         };
-        let is_blocked = found.targets.iter().any(|target| matches!(target, Target::Blocked(_)));
+        let is_blocked =
+            found.meanings.iter().any(|meaning| matches!(meaning, Meaning::Blocked(_)));
         if is_blocked && import.name() == Some(fastout::NAME) {
             self.rewritten.insert(statement);
             self.dropped.insert(id);
             return false;
         }
-        let is_narrow =
-            |id| !program.in_solution(id) && (program.is_root(id) || program.is_macro(id));
+        let is_narrow = |id| !tree.in_solution(id) && (tree.is_root(id) || tree.is_macro(id));
         self.narrows_reexports |= node.public && !import.is_glob() && found.nodes().any(is_narrow);
 
-        let is_rewritten = moved(program, &import.path, found).is_some()
+        let is_rewritten = moved(tree, &import.path, found).is_some()
             && (import.is_extern_crate || import.binds_own_name());
         if is_rewritten && node.krate == SOLUTION {
             self.rewritten.insert(statement);
             if let Some(Extern::Inlined(other)) = found.head_crate
-                && program.is_root(program.module_of(id))
-                && Some(&*program.crates[other].module_name) == import.name()
+                && tree.is_root(tree.module_of(id))
+                && Some(&*tree.crates[other].module_name) == import.name()
             {
                 self.dropped.insert(id);
                 return true;
             }
         }
-        let is_from_root = program.crate_of(id).unit.edition == 2015 && found.head_crate.is_none();
+        let is_from_root = tree.crate_of(id).info.edition == 2015 && found.head_crate.is_none();
         let global = import.path.global || is_from_root && import.path.first() != "self";
-        let path = Path { global, ..import.path.clone() };
-        self.relink_head(program, id, id, &path, found, is_rewritten);
+        let path = RustPath { global, ..import.path.clone() };
+        self.relink_head(tree, id, id, &path, found, is_rewritten);
         true
     }
 
@@ -177,36 +174,36 @@ impl Links {
         owner: NodeId,
         part: &References,
     ) {
-        let program = resolver.program;
-        let (unit, source) = (&program.crate_of(item).unit, program.source_of(owner));
+        let tree = resolver.tree;
+        let (info, source) = (&tree.crate_of(item).info, tree.source_of(owner));
         part.crate_visibilities
             .iter()
-            .for_each(|&at| self.relink_crate_visibility(program, item, owner, at));
+            .for_each(|&at| self.relink_crate_visibility(tree, item, owner, at));
         for &at in &part.features {
-            let is_on = source.string(at + 2).is_some_and(|name| unit.features.contains(&name));
+            let is_on = source.string(at + 2).is_some_and(|name| info.features.contains(&name));
             let value = if is_on { cfg::ALWAYS } else { cfg::NEVER };
-            self.claim(program, Spot { node: owner, at }, value.into(), !program.is_macro(item));
+            self.claim(tree, NodeToken { node: owner, at }, value.into(), !tree.is_macro(item));
             // The `=` and the feature's name go.
-            let file = program.nodes[owner].file;
+            let file = tree.nodes[owner].file;
             self.edits.extend([at + 1, at + 2].map(|at| ((file, at), String::new())));
         }
         for [module, name, method] in
-            PRELUDE_2021.iter().filter(|_| program.edition < 2021 && unit.edition >= 2021)
+            PRELUDE_2021.iter().filter(|_| tree.edition < 2021 && info.edition >= 2021)
         {
             let mut words = source.visible(part.tokens.clone()).map(|at| source.word(at));
             let mut found = Resolution::default();
-            resolver.look_up(Site::of(program, item), name, &[Namespace::Type], &mut found);
+            resolver.look_up(LookupSite::of(tree, item), name, &[Namespace::Type], &mut found);
             if words.any(|word| word == *name || word == *method) && !found.is_bound() {
-                self.add_use(program, item, &format!("std::{module}::{name}"));
+                self.add_use(tree, item, &format!("std::{module}::{name}"));
             }
         }
     }
 }
 
 /// The new path of the crate that `path` starts with, if that changes.
-fn moved(program: &Program, path: &Path, found: &Resolution) -> Option<String> {
+fn moved(tree: &ItemTree, path: &RustPath, found: &Resolution) -> Option<String> {
     match found.head_crate.as_ref()? {
-        Extern::Inlined(krate) => Some(inside(program, *krate)),
+        Extern::Inlined(krate) => Some(inside(tree, *krate)),
         Extern::Provided(real) if real != path.first() => Some(format!("::{real}")),
         _ => None,
     }
