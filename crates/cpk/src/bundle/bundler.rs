@@ -11,18 +11,18 @@ use std::path::{Path, PathBuf};
 
 /// Finds the crates of solutions. Any number of threads may use it at once.
 pub(crate) struct Bundler {
-    pub project: Project,
+    pub(super) project: Project,
     /// The crates that a solution may name on any judge, by package.
     inlinable: BTreeMap<String, JudgeCrate>,
 }
 
 /// Where a file belongs.
 #[derive(Default)]
-pub struct Home {
+pub(super) struct Home {
     /// The folder of the nearest manifest above it.
     folder: Option<PathBuf>,
     /// The project of that manifest, unless it is the bundler's.
-    pub other_project: Option<Project>,
+    pub(super) other_project: Option<Project>,
 }
 
 impl Bundler {
@@ -61,7 +61,7 @@ impl Bundler {
         Ok(Graph { warnings, ..self.resolve(info, None, request, &projects)? })
     }
 
-    pub fn home_of(&self, file: &Path) -> Result<Home> {
+    pub(super) fn home_of(&self, file: &Path) -> Result<Home> {
         let folder = std::path::absolute(file)?.parent().and_then(|it| it.canonicalize().ok());
         let folder = folder.as_deref().and_then(manifest_folder);
         let is_ours = |folder: &&Path| {
@@ -74,7 +74,7 @@ impl Bundler {
 
     /// The graph of `request`, and of the other crates that the solution names. If `text` is
     /// given, it stands in for the solution's file.
-    pub fn resolve(
+    pub(super) fn resolve(
         &self,
         solution: CrateInfo,
         text: Option<&str>,

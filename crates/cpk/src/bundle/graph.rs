@@ -15,46 +15,46 @@ const COMPILER_PROBES: [&str; 2] = ["autocfg", "version_check"];
 /// What cargo says of one library, or of the solution. For a file outside any package, only
 /// `root_file`, `edition` and `dependencies` say anything.
 #[derive(Clone, Default)]
-pub struct CrateInfo {
+pub(super) struct CrateInfo {
     /// The name of its package.
-    pub name: String,
-    pub version: String,
+    pub(super) name: String,
+    pub(super) version: String,
     /// The name that code uses.
-    pub crate_name: String,
-    pub folder: PathBuf,
-    pub root_file: PathBuf,
-    pub edition: u16,
+    pub(super) crate_name: String,
+    pub(super) folder: PathBuf,
+    pub(super) root_file: PathBuf,
+    pub(super) edition: u16,
     /// Whether it is the user's own: a member of the workspace, or the solution.
-    pub is_member: bool,
-    pub has_build_script: bool,
-    pub licence: Option<String>,
-    pub licence_file: Option<PathBuf>,
-    pub authors: Vec<String>,
-    pub features: BTreeSet<String>,
+    pub(super) is_member: bool,
+    pub(super) has_build_script: bool,
+    pub(super) licence: Option<String>,
+    pub(super) licence_file: Option<PathBuf>,
+    pub(super) authors: Vec<String>,
+    pub(super) features: BTreeSet<String>,
     /// Its dependencies, by the names that its code uses.
-    pub dependencies: BTreeMap<String, Dependency>,
+    pub(super) dependencies: BTreeMap<String, Dependency>,
     /// Why it cannot be inlined, if so.
-    pub obstacle: Option<&'static str>,
+    pub(super) obstacle: Option<&'static str>,
 }
 
 #[derive(Clone)]
-pub enum Dependency {
+pub(super) enum Dependency {
     /// One of the graph's libraries, which the judge lacks.
     Library(PackageId),
     /// The judge has it, under this name.
     Provided(String),
 }
 
-pub struct Graph {
-    pub judge: OnlineJudge,
-    pub solution: CrateInfo,
-    pub libraries: BTreeMap<PackageId, CrateInfo>,
-    pub warnings: Vec<String>,
+pub(crate) struct Graph {
+    pub(crate) judge: OnlineJudge,
+    pub(super) solution: CrateInfo,
+    pub(super) libraries: BTreeMap<PackageId, CrateInfo>,
+    pub(super) warnings: Vec<String>,
 }
 
 impl Graph {
     /// The graph below `solution`. The first of `projects` gives the locked versions.
-    pub fn new(
+    pub(super) fn new(
         mut solution: CrateInfo,
         request: &DependencyRequest,
         projects: &[&Project],
@@ -113,7 +113,7 @@ impl Graph {
     }
 
     /// Whether the crate `info` depends on `package`, and the judge lacks that.
-    pub fn inlines(&self, info: &CrateInfo, package: &str) -> bool {
+    pub(super) fn inlines(&self, info: &CrateInfo, package: &str) -> bool {
         let mut dependencies = info.dependencies.values();
         dependencies.any(|dependency| matches!(dependency, Dependency::Library(id) if self.libraries[id].name == package))
     }
@@ -121,7 +121,7 @@ impl Graph {
 
 impl CrateInfo {
     /// The target of `package` that starts at `root_file`, without its dependencies.
-    pub fn of(package: &Package, root_file: &Path) -> Self {
+    pub(super) fn of(package: &Package, root_file: &Path) -> Self {
         // An edition whose name is not a year is newer than all the others.
         let edition = package.edition.as_str().parse().unwrap_or(u16::MAX);
         Self {
@@ -137,7 +137,7 @@ impl CrateInfo {
     }
 
     /// A file outside any package.
-    pub fn lone(root_file: &Path, edition: u16) -> Self {
+    pub(super) fn lone(root_file: &Path, edition: u16) -> Self {
         Self { root_file: root_file.into(), edition, is_member: true, ..Self::default() }
     }
 }

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub struct DependencyRequest<'a> {
-    pub judge: &'a OnlineJudge,
+pub(super) struct DependencyRequest<'a> {
+    pub(super) judge: &'a OnlineJudge,
     /// The manifest's tables, without the crates that the judge has.
-    pub tables: Value,
+    pub(super) tables: Value,
     /// The judge's crates, from the name that the solution uses to the judge's.
-    pub provided: BTreeMap<String, String>,
+    pub(super) provided: BTreeMap<String, String>,
     /// The names of all packages that have been asked for.
     packages: Vec<String>,
 }
@@ -42,18 +42,18 @@ impl Candidate {
 }
 
 impl<'a> DependencyRequest<'a> {
-    pub fn new(judge: &'a OnlineJudge) -> Self {
+    pub(super) fn new(judge: &'a OnlineJudge) -> Self {
         let provided = judge.crate_names().map(|name| (name.clone(), name)).collect();
         Self { judge, tables: json!({}), provided, packages: Vec::new() }
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.tables == json!({})
     }
 
     /// Adds all that cargo gives `file` as a target of `package`, named or not: a dependency may
     /// turn on another's features.
-    pub fn add_package(&mut self, package: &Package, file: &Path) {
+    pub(super) fn add_package(&mut self, package: &Package, file: &Path) {
         let is_file = |path: &Path| path.canonicalize().is_ok_and(|it| it == file);
         let target = package.targets.iter().find(|it| is_file(it.src_path.as_ref()));
         let has_development =
@@ -90,7 +90,7 @@ impl<'a> DependencyRequest<'a> {
 
     /// Adds the crates that the solution's `files` name and that it lacks: the libraries and shared
     /// dependencies of the `projects`, and the `inlinable` crates. Returns whether it added any.
-    pub fn add_named(
+    pub(super) fn add_named(
         &mut self,
         files: &[CrateNames],
         is_dependency: impl Fn(&str) -> bool,

@@ -11,7 +11,7 @@ impl Bundle {
     }
 
     /// Fails if the judge would refuse a file of this size.
-    pub fn check_size(&self, judge: &OnlineJudge) -> Result<()> {
+    pub(super) fn check_size(&self, judge: &OnlineJudge) -> Result<()> {
         let size = self.text().len();
         let Some(limit) = judge.source_limit_bytes.filter(|&limit| size > limit) else {
             return Ok(());

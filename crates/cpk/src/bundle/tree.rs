@@ -9,14 +9,14 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub type CrateId = Idx<Crate>;
-pub type FileId = Idx<Source>;
-pub type NodeId = Idx<Node>;
+pub(super) type CrateId = Idx<Crate>;
+pub(super) type FileId = Idx<Source>;
+pub(super) type NodeId = Idx<Node>;
 
 /// The solution is the first crate.
-pub const SOLUTION: CrateId = Idx::from_raw(RawIdx::from_u32(0));
+pub(super) const SOLUTION: CrateId = Idx::from_raw(RawIdx::from_u32(0));
 
-pub enum NodeKind {
+pub(super) enum NodeKind {
     /// Its contents are the tokens `body` of `file`.
     Module {
         file: FileId,
@@ -49,7 +49,7 @@ pub enum NodeKind {
 }
 
 /// What is known of a macro call that stands in the place of an item.
-pub enum MacroCall {
+pub(super) enum MacroCall {
     /// What it defines is not known. It is bound to every name in it, and stays with its crate.
     Unclear(Box<syn::Macro>),
     /// Its children are the items that it expands to. It is kept whole if any of them is needed.
@@ -59,27 +59,27 @@ pub enum MacroCall {
 }
 
 /// An item, a member of a block, or one import of a `use` statement.
-pub struct Node {
-    pub kind: NodeKind,
-    pub name: Option<String>,
-    pub krate: CrateId,
-    pub file: FileId,
+pub(super) struct Node {
+    pub(super) kind: NodeKind,
+    pub(super) name: Option<String>,
+    pub(super) krate: CrateId,
+    pub(super) file: FileId,
     /// Its tokens in `file`. An import has those of its statement, and a crate's root has them all.
-    pub tokens: Range<usize>,
+    pub(super) tokens: Range<usize>,
     /// None for a crate's root.
-    pub parent: Option<NodeId>,
+    pub(super) parent: Option<NodeId>,
     /// The module in which its paths are looked up; none for a crate's root.
     module: Option<NodeId>,
     /// The macro call whose expansion it is part of.
-    pub made_by: Option<NodeId>,
-    pub children: Vec<NodeId>,
+    pub(super) made_by: Option<NodeId>,
+    pub(super) children: Vec<NodeId>,
     /// Whether it has any kind of `pub`; for a macro, `#[macro_export]`.
-    pub public: bool,
+    pub(super) public: bool,
 }
 
 /// What a crate's name stands for.
 #[derive(Clone, PartialEq)]
-pub enum Extern {
+pub(super) enum Extern {
     /// A crate of the tree.
     Inlined(CrateId),
     /// A crate that the judge has under this name.
@@ -89,79 +89,79 @@ pub enum Extern {
 
 /// A package that the judge lacks and that cannot be inlined, and why.
 #[derive(PartialEq)]
-pub struct Obstacle {
-    pub package: String,
-    pub reason: &'static str,
+pub(super) struct Obstacle {
+    pub(super) package: String,
+    pub(super) reason: &'static str,
 }
 
-pub struct Crate {
-    pub info: CrateInfo,
-    pub root: NodeId,
+pub(super) struct Crate {
+    pub(super) info: CrateInfo,
+    pub(super) root: NodeId,
     /// The name of the module that holds it in the bundle.
-    pub module_name: String,
+    pub(super) module_name: String,
     /// The crates that its code can name.
-    pub externs: HashMap<String, Extern>,
+    pub(super) externs: HashMap<String, Extern>,
     /// Itself and every crate below it: all whose methods its code can call.
-    pub visible: BTreeSet<CrateId>,
+    pub(super) visible: BTreeSet<CrateId>,
     /// The crates under `#[macro_use] extern crate`.
-    pub macro_uses: Vec<Extern>,
+    pub(super) macro_uses: Vec<Extern>,
 }
 
 #[derive(Default)]
-pub struct ItemTree {
+pub(super) struct ItemTree {
     /// The edition that it is to be compiled in.
-    pub edition: u16,
-    pub crates: Arena<Crate>,
-    pub files: Arena<Source>,
-    pub nodes: Arena<Node>,
+    pub(super) edition: u16,
+    pub(super) crates: Arena<Crate>,
+    pub(super) files: Arena<Source>,
+    pub(super) nodes: Arena<Node>,
     /// For each name, the modules and enums that define or import it, and with which nodes.
-    pub names: HashMap<String, HashMap<NodeId, Vec<NodeId>>>,
+    pub(super) names: HashMap<String, HashMap<NodeId, Vec<NodeId>>>,
     /// Each module's imports, globs and `as _` included, and its traits.
-    pub scopes: HashMap<NodeId, Vec<NodeId>>,
+    pub(super) scopes: HashMap<NodeId, Vec<NodeId>>,
     /// Every `macro_rules!` of every crate, by name.
-    pub macros: HashMap<String, Vec<NodeId>>,
+    pub(super) macros: HashMap<String, Vec<NodeId>>,
     /// The names that stand for `$crate` in expansions.
-    pub dollar_crates: HashMap<String, Extern>,
+    pub(super) dollar_crates: HashMap<String, Extern>,
     /// The tokens of patterns, in crates that are not the user's, that edition 2024 may refuse.
-    pub old_patterns: BTreeSet<(FileId, usize)>,
+    pub(super) old_patterns: BTreeSet<(FileId, usize)>,
     /// The files that were included as data or as code.
-    pub included: Vec<PathBuf>,
+    pub(super) included: Vec<PathBuf>,
 }
 
 impl ItemTree {
-    pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+    pub(super) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(|raw| Idx::from_raw(raw.into()))
     }
 
-    pub fn source_of(&self, node: NodeId) -> &Source {
+    pub(super) fn source_of(&self, node: NodeId) -> &Source {
         &self.files[self.nodes[node].file]
     }
 
-    pub fn crate_of(&self, node: NodeId) -> &Crate {
+    pub(super) fn crate_of(&self, node: NodeId) -> &Crate {
         &self.crates[self.nodes[node].krate]
     }
 
-    pub fn in_solution(&self, node: NodeId) -> bool {
+    pub(super) fn in_solution(&self, node: NodeId) -> bool {
         self.nodes[node].krate == SOLUTION
     }
 
-    pub fn is_root(&self, node: NodeId) -> bool {
+    pub(super) fn is_root(&self, node: NodeId) -> bool {
         self.nodes[node].parent.is_none()
     }
 
     /// The module around the node; for a crate's root, itself.
-    pub fn module_of(&self, node: NodeId) -> NodeId {
+    pub(super) fn module_of(&self, node: NodeId) -> NodeId {
         self.nodes[node].module.unwrap_or(node)
     }
 
     /// The node as it stands in a file: itself, or the macro call that made it. Within a crate, the
     /// ids of such nodes are in the order of the text.
-    pub fn written(&self, node: NodeId) -> NodeId {
+    pub(super) fn written(&self, node: NodeId) -> NodeId {
         self.nodes[node].made_by.unwrap_or(node)
     }
 
     /// Where a token of the node was written.
-    pub fn place(&self, node: NodeId, at: usize) -> SourcePlace {
+    pub(super) fn place(&self, node: NodeId, at: usize) -> SourcePlace {
         match self.nodes[node].made_by {
             Some(_) => self.start_of(node),
             None => self.source_of(node).place(at),
@@ -169,75 +169,75 @@ impl ItemTree {
     }
 
     /// Where the node, or the macro call that made it, has its keyword.
-    pub fn start_of(&self, node: NodeId) -> SourcePlace {
+    pub(super) fn start_of(&self, node: NodeId) -> SourcePlace {
         let written = self.written(node);
         self.source_of(written).place(self.keyword(written))
     }
 
     /// The node and everything around it, up to its crate's root.
-    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&id| self.nodes[id].parent)
     }
 
-    pub fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
+    pub(super) fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
         self.ancestors(node).any(|id| id == outer)
     }
 
     /// The nodes that define or import `name` in the module or enum `scope`.
-    pub fn named(&self, scope: NodeId, name: &str) -> &[NodeId] {
+    pub(super) fn named(&self, scope: NodeId, name: &str) -> &[NodeId] {
         self.names.get(name).and_then(|scopes| scopes.get(&scope)).map_or(&[], Vec::as_slice)
     }
 
     /// The nodes that define or import `name` in any scope of any crate.
-    pub fn named_anywhere(&self, name: &str) -> impl Iterator<Item = NodeId> {
+    pub(super) fn named_anywhere(&self, name: &str) -> impl Iterator<Item = NodeId> {
         self.names.get(name).into_iter().flat_map(HashMap::values).flatten().copied()
     }
 
-    pub fn macros_named(&self, name: &str) -> impl Iterator<Item = NodeId> {
+    pub(super) fn macros_named(&self, name: &str) -> impl Iterator<Item = NodeId> {
         self.macros.get(name).into_iter().flatten().copied()
     }
 
-    pub fn extern_crate(&self, krate: CrateId, name: &str) -> Option<&Extern> {
+    pub(super) fn extern_crate(&self, krate: CrateId, name: &str) -> Option<&Extern> {
         self.crates[krate].externs.get(name).or_else(|| self.dollar_crates.get(name))
     }
 
-    pub fn import(&self, node: NodeId) -> Option<&Import> {
+    pub(super) fn import(&self, node: NodeId) -> Option<&Import> {
         match &self.nodes[node].kind {
             NodeKind::Import(import) => Some(import),
             _ => None,
         }
     }
 
-    pub fn imports(&self) -> impl Iterator<Item = (NodeId, &Import)> {
+    pub(super) fn imports(&self) -> impl Iterator<Item = (NodeId, &Import)> {
         self.ids().filter_map(|id| Some((id, self.import(id)?)))
     }
 
     /// Whether the node is an import such as `use name;` or `extern crate name;`.
-    pub fn binds_own_name(&self, node: NodeId) -> bool {
+    pub(super) fn binds_own_name(&self, node: NodeId) -> bool {
         self.import(node).is_some_and(Import::binds_own_name)
     }
 
-    pub fn is_module(&self, node: NodeId) -> bool {
+    pub(super) fn is_module(&self, node: NodeId) -> bool {
         matches!(self.nodes[node].kind, NodeKind::Module { .. })
     }
 
-    pub fn is_macro(&self, node: NodeId) -> bool {
+    pub(super) fn is_macro(&self, node: NodeId) -> bool {
         matches!(self.nodes[node].kind, NodeKind::Macro(_))
     }
 
-    pub fn is_exported_macro(&self, node: NodeId) -> bool {
+    pub(super) fn is_exported_macro(&self, node: NodeId) -> bool {
         self.is_macro(node) && self.nodes[node].public
     }
 
     /// The tokens inside the node's attribute that mentions `name`, even if that is hidden.
-    pub fn attribute(&self, node: NodeId, name: &str) -> Option<Range<usize>> {
+    pub(super) fn attribute(&self, node: NodeId, name: &str) -> Option<Range<usize>> {
         let source = self.source_of(node);
         let mut attributes = source.attributes(self.nodes[node].tokens.start);
         attributes.find(|inside| inside.clone().any(|at| source.word(at) == name))
     }
 
     /// Whether the node, or the macro call that made it, depends on a `cfg` that the judge decides.
-    pub fn is_conditional(&self, node: NodeId) -> bool {
+    pub(super) fn is_conditional(&self, node: NodeId) -> bool {
         [node, self.written(node)].into_iter().any(|id| {
             let source = self.source_of(id);
             let mut attributes = source.attributes(self.nodes[id].tokens.start);
@@ -246,7 +246,7 @@ impl ItemTree {
     }
 
     /// The node's first token after its attributes and its visibility.
-    pub fn keyword(&self, node: NodeId) -> usize {
+    pub(super) fn keyword(&self, node: NodeId) -> usize {
         let (source, start) = (self.source_of(node), self.nodes[node].tokens.start);
         let at = source.after_attributes(start);
         match (source.word(at), source.word(at + 1)) {
@@ -257,7 +257,11 @@ impl ItemTree {
     }
 
     /// The `macro_rules!` of this name whose textual scope reaches into `module`, wherever in it.
-    pub fn textual_macros(&self, module: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
+    pub(super) fn textual_macros(
+        &self,
+        module: NodeId,
+        name: &str,
+    ) -> impl Iterator<Item = NodeId> {
         self.macros_named(name).filter(move |&id| {
             let mut scopes = self.ancestors(self.module_of(id)).filter(|&it| self.is_module(it));
             let widest = scopes.find(|&it| self.is_root(it) || !self.passes_macros_up(it));
@@ -266,7 +270,7 @@ impl ItemTree {
     }
 
     /// Those of the [`Self::textual_macros`] that stand above `item`.
-    pub fn macros_above(&self, item: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
+    pub(super) fn macros_above(&self, item: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
         let all = self.textual_macros(self.module_of(item), name);
         all.filter(move |&id| self.written(id) <= self.written(item))
     }
@@ -282,12 +286,12 @@ impl ItemTree {
     }
 
     /// Makes `name` stand for `node` in `scope`, besides what it stands for already.
-    pub fn bind(&mut self, scope: NodeId, name: &str, node: NodeId) {
+    pub(super) fn bind(&mut self, scope: NodeId, name: &str, node: NodeId) {
         self.names.entry(name.to_owned()).or_default().entry(scope).or_default().push(node);
     }
 
     /// Adds a crate whose root is `file`.
-    pub fn add_crate(&mut self, info: CrateInfo, file: FileId) -> CrateId {
+    pub(super) fn add_crate(&mut self, info: CrateInfo, file: FileId) -> CrateId {
         let krate = Idx::from_raw((self.crates.len() as u32).into());
         let tokens = self.files[file].all_tokens();
         let root = self.nodes.alloc(Node {
@@ -313,7 +317,7 @@ impl ItemTree {
     }
 
     /// Adds a node as the last child of `parent`. Its name is not bound yet.
-    pub fn add(
+    pub(super) fn add(
         &mut self,
         parent: NodeId,
         file: FileId,

@@ -8,7 +8,7 @@ use crate::workspace::{OnlineJudge, System};
 /// The modules of `std::os` that Windows lacks.
 const UNIX_MODULES: [&str; 3] = ["unix", "fd", "linux"];
 
-pub fn all(tree: &ItemTree, kept: &Kept, judge: &OnlineJudge) -> Vec<String> {
+pub(super) fn all(tree: &ItemTree, kept: &Kept, judge: &OnlineJudge) -> Vec<String> {
     let items = || tree.ids().filter(|id| kept.nodes.contains(id) && is_innermost(tree, *id));
     let mut warnings = Vec::new();
     let has_own_dbg = tree.macros_named("dbg").any(|id| kept.nodes.contains(&id));

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 pub(crate) struct CrateNames {
     pub(crate) imports: Vec<Import>,
     /// The paths of several segments outside imports.
-    pub(crate) paths: Vec<RustPath>,
+    paths: Vec<RustPath>,
     /// The first segments of the imports and the paths.
     heads: HashSet<String>,
     /// The file's modules and types, and what it imports from elsewhere. These hide a crate.

@@ -5,15 +5,15 @@ use std::ops::Range;
 
 /// What an `impl` block is about. Its own generic parameters are left out.
 #[derive(Clone, Default)]
-pub struct ImplHeader {
+pub(crate) struct ImplHeader {
     /// Whether it implements no trait.
-    pub is_inherent: bool,
+    pub(crate) is_inherent: bool,
     /// None for an inherent block, and if a generic parameter or a macro stands for the trait.
-    pub trait_path: Option<RustPath>,
+    pub(crate) trait_path: Option<RustPath>,
     /// The outermost type that it is for, behind any references.
-    pub self_type: Option<RustPath>,
+    pub(crate) self_type: Option<RustPath>,
     /// Every path in the trait and the type, their generic arguments included.
-    pub mentioned: Vec<RustPath>,
+    pub(crate) mentioned: Vec<RustPath>,
 }
 
 /// Whether the token starts an `impl` block, and not an `impl Trait` type.
@@ -28,7 +28,7 @@ fn starts_block(source: &Source, at: usize) -> bool {
 
 impl ImplHeader {
     /// The headers of all the `impl` blocks among `tokens`, at any depth.
-    pub fn all_in(source: &Source, tokens: Range<usize>) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_in(source: &Source, tokens: Range<usize>) -> impl Iterator<Item = Self> {
         source
             .visible(tokens)
             .filter(|&at| starts_block(source, at))
@@ -36,7 +36,7 @@ impl ImplHeader {
     }
 
     /// Reads the header whose `impl` is at `at`.
-    pub fn read(source: &Source, at: usize) -> Self {
+    pub(crate) fn read(source: &Source, at: usize) -> Self {
         // From `start` to `end` stands `Trait for Type`, with its `for` at `split`, or only `Type`.
         let (mut start, mut split, mut end) = (at + 1, None, at + 1);
         let mut depth = 0;
@@ -72,7 +72,7 @@ impl ImplHeader {
 }
 
 /// The path that a type starts with, behind any references.
-pub fn head_of_type(source: &Source, mut tokens: Range<usize>) -> Option<RustPath> {
+pub(crate) fn head_of_type(source: &Source, mut tokens: Range<usize>) -> Option<RustPath> {
     let head = tokens.find(|&at| {
         !matches!(source.word(at), "&" | "mut" | "dyn" | "::" | "$")
             && !source.is(at, TokenKind::Lifetime)

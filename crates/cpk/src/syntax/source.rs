@@ -45,7 +45,7 @@ pub(crate) enum TokenKind {
 }
 
 pub(crate) struct Token {
-    pub(crate) kind: TokenKind,
+    kind: TokenKind,
     pub(crate) bytes: Range<usize>,
     /// The closing delimiter of an opening one; for any other token, itself.
     last: usize,

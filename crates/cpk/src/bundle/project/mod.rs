@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A workspace, a package that stands alone, or a folder with neither.
-pub struct Project {
-    pub root: PathBuf,
-    pub members: Vec<Package>,
+pub(super) struct Project {
+    pub(super) root: PathBuf,
+    pub(super) members: Vec<Package>,
     /// Where cpk keeps what it can make again.
     cache: PathBuf,
     /// The variables that name cargo's folders for builds, with their values in this project.
@@ -27,7 +27,7 @@ pub struct Project {
 
 impl Project {
     /// The project that the manifest in `folder` belongs to. Nothing is resolved or downloaded.
-    pub fn at(folder: &Path) -> Result<Self> {
+    pub(super) fn at(folder: &Path) -> Result<Self> {
         let mut cargo = cargo::command(folder)?;
         let output = cargo::run(cargo.args(["metadata", "--format-version=1", "--no-deps"]))?;
         let metadata: Metadata = serde_json::from_slice(&output)?;
@@ -44,7 +44,7 @@ impl Project {
     }
 
     /// The current folder, taken as a project without any package.
-    pub fn none() -> Result<Self> {
+    pub(super) fn none() -> Result<Self> {
         let home = || Some(std::env::home_dir()?.join(".cache"));
         let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home);
         let cache = cache.context("there is no workspace and no home folder to build in")?;
@@ -53,18 +53,18 @@ impl Project {
         Ok(Self { root, members, cache: cache.join("cpk"), folders, manifest: json!({}) })
     }
 
-    pub fn member_in(&self, folder: &Path) -> Option<&Package> {
+    pub(super) fn member_in(&self, folder: &Path) -> Option<&Package> {
         let folder = folder.canonicalize().ok()?;
         self.members.iter().find(|it| folder_of(it).canonicalize().is_ok_and(|it| it == folder))
     }
 
     /// The entries of `[workspace.dependencies]`, as tables that mean the same in any folder.
-    pub fn shared_dependencies(&self) -> Map<String, Value> {
+    pub(super) fn shared_dependencies(&self) -> Map<String, Value> {
         self.relocated(&self.manifest["workspace"]["dependencies"])
     }
 
     /// The edition under `[workspace.package]`.
-    pub fn shared_edition(&self) -> Option<u16> {
+    pub(super) fn shared_edition(&self) -> Option<u16> {
         self.manifest["workspace"]["package"]["edition"].as_str()?.parse().ok()
     }
 
@@ -82,7 +82,7 @@ impl Project {
     }
 
     /// Resolves a package with these tables alone, with the project's locked versions and patches.
-    pub fn resolve(&self, tables: Value) -> Result<Metadata> {
+    pub(super) fn resolve(&self, tables: Value) -> Result<Metadata> {
         let package = self.locked_and_patched(tables)?;
         package.metadata(|options| {
             cargo::offline_first(&self.root, |mut cargo| {
@@ -94,7 +94,7 @@ impl Project {
     }
 
     /// A package whose dependencies cargo chooses and compiles as it does a member's.
-    pub fn stand_in(&self, mut tables: Value) -> Result<OwnPackage> {
+    pub(super) fn stand_in(&self, mut tables: Value) -> Result<OwnPackage> {
         let oldest = self.members.iter().filter_map(|it| it.rust_version.as_ref()).min();
         let profiles = &self.manifest["profile"];
         if profiles.is_object() {
@@ -110,7 +110,7 @@ impl Project {
     }
 
     /// Cargo, set to build any package where it builds the members.
-    pub fn cargo_with_its_folders(&self) -> Result<Command> {
+    pub(super) fn cargo_with_its_folders(&self) -> Result<Command> {
         let mut cargo = cargo::command(&self.root)?;
         cargo.envs(self.folders.iter().cloned());
         Ok(cargo)
@@ -126,7 +126,7 @@ impl Project {
     }
 
     /// A path in the cache that belongs to `key`.
-    pub fn cached(&self, key: impl Hash) -> PathBuf {
+    pub(super) fn cached(&self, key: impl Hash) -> PathBuf {
         self.cache.join(digest(key))
     }
 }
@@ -137,12 +137,12 @@ fn digest(value: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub fn folder_of(package: &Package) -> &Path {
+pub(super) fn folder_of(package: &Package) -> &Path {
     package.manifest_path.parent().unwrap_or(&package.manifest_path).as_std_path()
 }
 
 /// The package's library target, if it has one.
-pub fn library(package: &Package) -> Option<&Target> {
+pub(super) fn library(package: &Package) -> Option<&Target> {
     let is_library =
         |kind| matches!(kind, &TargetKind::Lib | TargetKind::RLib | TargetKind::ProcMacro);
     package.targets.iter().find(|target| target.kind.iter().any(is_library))

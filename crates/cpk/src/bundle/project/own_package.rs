@@ -17,15 +17,19 @@ const PROJECT_LOCK: &str = "project.lock";
 const GRAPH: &str = "metadata.json";
 
 /// No other thread or process gets the package while this exists.
-pub struct OwnPackage {
-    pub folder: PathBuf,
+pub(crate) struct OwnPackage {
+    pub(crate) folder: PathBuf,
     _in_use: File,
 }
 
 impl OwnPackage {
     /// The package with these tables in its manifest. A package that will be built has one copy
     /// per `compiler`. It stays in the cache with its lock file, so cargo needs the network once.
-    pub fn new(project: &Project, mut tables: Value, compiler: Option<&str>) -> Result<Self> {
+    pub(crate) fn new(
+        project: &Project,
+        mut tables: Value,
+        compiler: Option<&str>,
+    ) -> Result<Self> {
         tables["package"]["name"] = "cpk-scratch".into();
         tables["package"]["version"] = "0.0.0".into();
         tables["package"]["edition"] = "2021".into();
@@ -47,7 +51,7 @@ impl OwnPackage {
     }
 
     /// Makes it prefer the versions that `project` has locked.
-    pub fn start_from(&self, project: &Project) -> Result<()> {
+    pub(crate) fn start_from(&self, project: &Project) -> Result<()> {
         let copy = self.folder.join(PROJECT_LOCK);
         let Ok(lock) = fs::read(project.root.join(LOCK)) else { return Ok(()) };
         if fs::read(&copy).is_ok_and(|known| known == lock) {
@@ -62,7 +66,10 @@ impl OwnPackage {
 
     /// Its resolved graph: the last one if that still holds, or else a new one from `ask`,
     /// which runs `cargo metadata` with the given options.
-    pub fn metadata(&self, ask: impl FnOnce(&[&str]) -> Result<Vec<u8>>) -> Result<Metadata> {
+    pub(crate) fn metadata(
+        &self,
+        ask: impl FnOnce(&[&str]) -> Result<Vec<u8>>,
+    ) -> Result<Metadata> {
         let path = self.folder.join(GRAPH);
         let known = fs::read(&path)
             .ok()
@@ -80,11 +87,11 @@ impl OwnPackage {
         Ok(metadata)
     }
 
-    pub fn is_locked(&self) -> bool {
+    pub(crate) fn is_locked(&self) -> bool {
         self.folder.join(LOCK).is_file()
     }
 
-    pub fn manifest_option(&self) -> std::ffi::OsString {
+    pub(crate) fn manifest_option(&self) -> std::ffi::OsString {
         ["--manifest-path=".as_ref(), self.folder.join(MANIFEST).as_os_str()].into_iter().collect()
     }
 }

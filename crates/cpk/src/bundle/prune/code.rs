@@ -10,26 +10,26 @@ use std::ops::Range;
 
 /// An item with the rules of the macros that it calls. Their paths are looked up where they are
 /// called, so all of it shares one scope.
-pub struct Code<'a> {
-    pub item: NodeId,
-    pub parts: Vec<Part<'a>>,
+pub(super) struct Code<'a> {
+    pub(super) item: NodeId,
+    pub(super) parts: Vec<Part<'a>>,
     /// Whether a macro's variables may stand for methods, macros or parts of paths.
-    pub splices_names: bool,
+    pub(super) splices_names: bool,
     /// The `use` statements inside, each with its owner.
-    pub imports: Vec<(NodeId, Import)>,
+    pub(super) imports: Vec<(NodeId, Import)>,
     has_modules: bool,
 }
 
 /// The tokens of the item itself, or the rules of one macro.
-pub struct Part<'a> {
+pub(super) struct Part<'a> {
     /// The item or the macro.
-    pub owner: NodeId,
-    pub references: References<'a>,
+    pub(super) owner: NodeId,
+    pub(super) references: References<'a>,
 }
 
 impl<'a> Code<'a> {
     /// What each part refers to.
-    pub fn references(&self) -> impl Iterator<Item = &References<'a>> + Clone {
+    pub(super) fn references(&self) -> impl Iterator<Item = &References<'a>> + Clone {
         self.parts.iter().map(|part| &part.references)
     }
 
@@ -51,7 +51,7 @@ impl<'a> Code<'a> {
 
     /// A path in the tokens of `owner`, followed by the paths that it may be short for, given the
     /// `use` statements inside the code. Each comes with the owner of its first segment.
-    pub fn readings(&self, owner: NodeId, path: &RustPath) -> Vec<(NodeId, RustPath)> {
+    pub(super) fn readings(&self, owner: NodeId, path: &RustPath) -> Vec<(NodeId, RustPath)> {
         let mut readings = vec![(owner, path.clone())];
         let mut unused: Vec<_> = self.imports.iter().collect();
         let mut next = 0;
@@ -80,7 +80,7 @@ impl<'a> Code<'a> {
 
 impl<'a> Reach<'a> {
     /// Collects the item and, transitively, the rules of the macros that it calls, and keeps those.
-    pub fn gather(&mut self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
+    pub(super) fn gather(&mut self, item: NodeId, tokens: Range<usize>) -> Code<'a> {
         let tree = self.tree;
         let (parts, imports) = Default::default();
         let mut code = Code { item, parts, splices_names: false, imports, has_modules: false };
@@ -117,7 +117,7 @@ impl<'a> Reach<'a> {
 
     /// Resolves a path in the tokens of `owner` as if it stood in `item`. It also finds the macros
     /// that need no import.
-    pub fn resolve(
+    pub(super) fn resolve(
         &self,
         item: NodeId,
         owner: NodeId,

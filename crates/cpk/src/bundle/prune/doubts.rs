@@ -8,15 +8,15 @@ use crate::syntax::{CrateNames, RustPath, SourcePlace};
 use std::ops::Range;
 
 #[derive(Clone, PartialEq)]
-pub struct Doubt {
-    pub place: SourcePlace,
-    pub cause: Cause,
-    pub explanation: String,
+pub(crate) struct Doubt {
+    pub(crate) place: SourcePlace,
+    pub(crate) cause: Cause,
+    pub(crate) explanation: String,
 }
 
 /// Why a line is in doubt. When one doubt comes true, all those with an equal cause are shown.
 #[derive(Clone, PartialEq)]
-pub enum Cause {
+pub(crate) enum Cause {
     UnknownCrate(String),
     BlockedCrate(String),
     OutsideRead,
@@ -31,7 +31,7 @@ impl Reach<'_> {
     }
 
     /// Notes the names in the solution that can only be crates, and are none that it has.
-    pub fn doubt_solution(&mut self) {
+    pub(super) fn doubt_solution(&mut self) {
         let tree = self.tree;
         for (id, node) in tree.nodes.iter().filter(|(_, node)| node.krate == SOLUTION) {
             let NodeKind::Module { file, .. } = node.kind else { continue };
@@ -63,14 +63,14 @@ impl Reach<'_> {
     }
 
     /// Notes that the token `at` of `owner` reads a file or a variable at compile time.
-    pub fn doubt_outside(&mut self, owner: NodeId, at: usize) {
+    pub(super) fn doubt_outside(&mut self, owner: NodeId, at: usize) {
         let text = "this reads a file or a variable at compile time, which the judge does not have";
         self.doubt(self.tree.place(owner, at), Cause::OutsideRead, text);
     }
 
     /// Notes the patterns among these tokens of `owner` that only a compile can bring to edition
     /// 2024.
-    pub fn doubt_patterns(&mut self, owner: NodeId, tokens: Range<usize>) {
+    pub(super) fn doubt_patterns(&mut self, owner: NodeId, tokens: Range<usize>) {
         let (tree, file) = (self.tree, self.tree.nodes[owner].file);
         for &(_, at) in tree.old_patterns.range((file, tokens.start)..(file, tokens.end)) {
             self.doubt(
@@ -82,7 +82,7 @@ impl Reach<'_> {
     }
 
     /// Notes a path of `owner` that leads into a crate that cannot be inlined.
-    pub fn doubt_blocked(&mut self, owner: NodeId, path: &RustPath, found: &Resolution) {
+    pub(super) fn doubt_blocked(&mut self, owner: NodeId, path: &RustPath, found: &Resolution) {
         let (tree, name) = (self.tree, path.segments.join("::"));
         for meaning in &found.meanings {
             let Meaning::Blocked(obstacle) = meaning else { continue };

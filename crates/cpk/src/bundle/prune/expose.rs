@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 impl Reach<'_> {
     /// Keeps all that a user can get at from these imports: the public items of modules,
     /// the public members of types, the types in their signatures, and every path to these.
-    pub fn expose(&mut self, imports: &[NodeId]) -> Result<()> {
+    pub(super) fn expose(&mut self, imports: &[NodeId]) -> Result<()> {
         let tree = self.tree;
         let mut stack = Vec::new();
         for (id, import) in imports.iter().filter_map(|&id| Some((id, tree.import(id)?))) {

@@ -4,7 +4,7 @@ use crate::bundle::tree::{CrateId, NodeId};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Fact {
+pub(super) enum Fact {
     Kept(NodeId),
     /// Code that can see this crate uses the name as a method or a constant of an unknown type.
     AnyMember(CrateId, MemberUsage),
@@ -16,7 +16,7 @@ pub enum Fact {
 
 /// How a member is used.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum MemberUsage {
+pub(super) enum MemberUsage {
     /// In any way.
     Name(String),
     /// As a method, with this many arguments after the receiver.
@@ -24,7 +24,7 @@ pub enum MemberUsage {
 }
 
 /// Holds when one fact of each group does.
-pub type Condition = Vec<Vec<Fact>>;
+pub(super) type Condition = Vec<Vec<Fact>>;
 
 /// Keeps an item once its condition holds.
 struct Rule {
@@ -41,7 +41,7 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Facts {
+pub(super) struct Facts {
     known: HashSet<Fact>,
     rules: Vec<Rule>,
     /// The groups that each fact is part of.
@@ -50,7 +50,7 @@ pub struct Facts {
 
 impl Facts {
     /// All rules must be added before the first fact is learned.
-    pub fn add_rule(&mut self, item: NodeId, condition: Condition) {
+    pub(super) fn add_rule(&mut self, item: NodeId, condition: Condition) {
         let rule = self.rules.len();
         self.rules.push(Rule { item, groups: vec![false; condition.len()] });
         for (group, facts) in condition.into_iter().enumerate() {
@@ -60,12 +60,12 @@ impl Facts {
         }
     }
 
-    pub fn holds(&self, fact: &Fact) -> bool {
+    pub(super) fn holds(&self, fact: &Fact) -> bool {
         self.known.contains(fact)
     }
 
     /// Notes a fact, and returns the items whose conditions it completes.
-    pub fn learn(&mut self, fact: Fact) -> Vec<NodeId> {
+    pub(super) fn learn(&mut self, fact: Fact) -> Vec<NodeId> {
         let mut items = Vec::new();
         if self.holds(&fact) {
             return items;
@@ -80,7 +80,7 @@ impl Facts {
     }
 
     /// The items with a condition that `fact` is part of.
-    pub fn waiting_for(&self, fact: &Fact) -> impl Iterator<Item = NodeId> {
+    pub(super) fn waiting_for(&self, fact: &Fact) -> impl Iterator<Item = NodeId> {
         self.waiting.get(fact).into_iter().flatten().map(|slot| self.rules[slot.rule].item)
     }
 }

@@ -26,7 +26,7 @@ use traits::TraitsByMember;
 
 /// The smallest piece of a library that is left out when nothing needs it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub(crate) enum Pruning {
+pub(super) enum Pruning {
     #[default]
     Methods,
     Items,
@@ -52,29 +52,29 @@ impl std::fmt::Display for Pruning {
 
 /// A token of a node.
 #[derive(Clone, Copy, PartialEq)]
-pub struct NodeToken {
+pub(super) struct NodeToken {
     node: NodeId,
     at: usize,
 }
 
 impl NodeToken {
-    pub fn place(self, tree: &ItemTree) -> SourcePlace {
+    pub(super) fn place(self, tree: &ItemTree) -> SourcePlace {
         tree.place(self.node, self.at)
     }
 }
 
 /// What a bundle holds.
 #[derive(Default)]
-pub struct Kept {
-    pub nodes: HashSet<NodeId>,
-    pub links: Links,
+pub(super) struct Kept {
+    pub(super) nodes: HashSet<NodeId>,
+    pub(super) links: Links,
     /// For each library in use, the token of the solution that first leads to it.
-    pub entrances: BTreeMap<CrateId, NodeToken>,
-    pub doubts: Vec<Doubt>,
+    pub(super) entrances: BTreeMap<CrateId, NodeToken>,
+    pub(super) doubts: Vec<Doubt>,
 }
 
 /// Finds what the solution needs.
-pub fn for_solution(resolver: &Resolver, pruning: Pruning) -> Result<Kept> {
+pub(super) fn for_solution(resolver: &Resolver, pruning: Pruning) -> Result<Kept> {
     let tree = resolver.tree;
     let mut reach = Reach::new(resolver, pruning);
     let is_wanted = |&id: &NodeId| tree.in_solution(id) || pruning == Pruning::Crates;
@@ -84,7 +84,7 @@ pub fn for_solution(resolver: &Resolver, pruning: Pruning) -> Result<Kept> {
 }
 
 /// Keeps whole what these imports name, and finds what that needs.
-pub fn for_snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Kept> {
+pub(super) fn for_snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Kept> {
     let mut reach = Reach { is_pasted: true, ..Reach::new(resolver, Pruning::default()) };
     reach.expose(imports)?;
     reach.finish()
@@ -92,17 +92,17 @@ pub fn for_snippet(resolver: &Resolver, imports: &[NodeId]) -> Result<Kept> {
 
 /// The search for all that must be kept.
 struct Reach<'a> {
-    pub tree: &'a ItemTree,
-    pub resolver: &'a Resolver<'a>,
-    pub pruning: Pruning,
+    tree: &'a ItemTree,
+    resolver: &'a Resolver<'a>,
+    pruning: Pruning,
     /// Whether it is for a snippet, whose macros will have callers that are not written yet.
-    pub is_pasted: bool,
-    pub kept: Kept,
-    pub facts: Facts,
+    is_pasted: bool,
+    kept: Kept,
+    facts: Facts,
     /// For each module with kept code, the traits that it sees and does not use yet.
-    pub traits_in_scope: HashMap<NodeId, TraitsByMember<'a>>,
+    traits_in_scope: HashMap<NodeId, TraitsByMember<'a>>,
     /// The token of the solution that leads to the node that is being visited.
-    pub entrance: NodeToken,
+    entrance: NodeToken,
     /// The steps through globs that have been taken.
     taken: HashSet<PathStep>,
     /// The kept nodes that have not been visited.
@@ -134,7 +134,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Keeps the node and everything around it.
-    pub fn keep(&mut self, id: NodeId) {
+    fn keep(&mut self, id: NodeId) {
         for id in self.tree.ancestors(id) {
             if !self.kept.nodes.insert(id) {
                 break;
@@ -146,12 +146,12 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn learn(&mut self, fact: Fact) {
+    fn learn(&mut self, fact: Fact) {
         self.facts.learn(fact).into_iter().for_each(|id| self.keep(id));
     }
 
     /// Notes how code of `user` uses a member, for every crate that it can see.
-    pub fn use_member(
+    fn use_member(
         &mut self,
         fact: fn(CrateId, MemberUsage) -> Fact,
         user: CrateId,
@@ -163,7 +163,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn use_name(&mut self, fact: fn(CrateId, MemberUsage) -> Fact, user: CrateId, name: &str) {
+    fn use_name(&mut self, fact: fn(CrateId, MemberUsage) -> Fact, user: CrateId, name: &str) {
         self.use_member(fact, user, &MemberUsage::Name(name.into()));
     }
 
@@ -214,7 +214,7 @@ impl<'a> Reach<'a> {
 
     /// Keeps what a path of `item` leads to and through. Only an import can end in a module;
     /// elsewhere that name is a variable.
-    pub fn take(&mut self, item: NodeId, path: &RustPath, found: &Resolution, is_import: bool) {
+    fn take(&mut self, item: NodeId, path: &RustPath, found: &Resolution, is_import: bool) {
         let (tree, user) = (self.tree, self.tree.nodes[item].krate);
         let is_module = |it: &Meaning| matches!(it, Meaning::Node(id) if tree.is_module(*id));
         if !is_import && path.segments.len() == 1 && found.meanings.iter().all(is_module) {
@@ -237,7 +237,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Keeps what a path leads through, and the glob imports that lead there.
-    pub fn take_step(&mut self, step: PathStep) {
+    fn take_step(&mut self, step: PathStep) {
         let mut steps = vec![step];
         while let Some(step) = steps.pop() {
             match step {

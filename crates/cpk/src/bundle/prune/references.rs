@@ -5,43 +5,43 @@ use crate::syntax::{self, Import, RustPath, Source, TokenKind};
 use std::ops::Range;
 
 /// A path outside a `use` statement.
-pub struct Mention {
-    pub path: RustPath,
+pub(super) struct Mention {
+    pub(super) path: RustPath,
     /// For a macro call, its arguments.
-    pub arguments: Option<Range<usize>>,
+    pub(super) arguments: Option<Range<usize>>,
     /// Whether a macro's variable continues the path.
-    pub is_unfinished: bool,
+    pub(super) is_unfinished: bool,
 }
 
 #[derive(Default)]
-pub struct References<'a> {
-    pub tokens: Range<usize>,
-    pub mentions: Vec<Mention>,
-    pub imports: Vec<Import>,
+pub(super) struct References<'a> {
+    pub(super) tokens: Range<usize>,
+    pub(super) mentions: Vec<Mention>,
+    pub(super) imports: Vec<Import>,
     /// Method calls whose arguments can be counted, with that number.
-    pub calls: Vec<(&'a str, usize)>,
+    pub(super) calls: Vec<(&'a str, usize)>,
     /// Other methods and associated items of a type that the tokens do not show.
-    pub members: Vec<&'a str>,
+    pub(super) members: Vec<&'a str>,
     /// Functions and constants that are defined inside, perhaps for a trait.
-    pub declared: Vec<&'a str>,
+    pub(super) declared: Vec<&'a str>,
     /// Type aliases that are defined inside.
-    pub aliases: Vec<&'a str>,
+    pub(super) aliases: Vec<&'a str>,
     /// Macros that are defined inside.
-    pub macros: Vec<&'a str>,
+    pub(super) macros: Vec<&'a str>,
     /// The bodies of modules that are defined inside.
-    pub modules: Vec<Range<usize>>,
+    pub(super) modules: Vec<Range<usize>>,
     /// Each `crate` of a `pub(crate)`.
-    pub crate_visibilities: Vec<usize>,
+    pub(super) crate_visibilities: Vec<usize>,
     /// Each `feature` of a `cfg` that is left to a macro's caller.
-    pub features: Vec<usize>,
+    pub(super) features: Vec<usize>,
     /// Where a file or an environment variable is read at compile time.
-    pub outside_reads: Vec<usize>,
+    pub(super) outside_reads: Vec<usize>,
     /// Whether a macro's variables may stand for methods, macros or parts of paths.
-    pub splices_names: bool,
+    pub(super) splices_names: bool,
 }
 
 impl<'a> References<'a> {
-    pub fn of(source: &'a Source, tokens: Range<usize>) -> Self {
+    pub(super) fn of(source: &'a Source, tokens: Range<usize>) -> Self {
         let mut found = Self { tokens: tokens.clone(), ..Self::default() };
         let mut resume = tokens.start;
         for at in source.visible(tokens.clone()) {
@@ -151,7 +151,7 @@ impl<'a> References<'a> {
 
 /// Whether the `::` before `at` follows `<T>` or a macro's variable, rather than starting a path as
 /// in `-> ::a::b`.
-pub fn continues_a_type(source: &Source, at: usize) -> bool {
+pub(super) fn continues_a_type(source: &Source, at: usize) -> bool {
     let repeats = |close| {
         (1..close)
             .rfind(|&open| source.after(open) == close + 1)

@@ -25,7 +25,7 @@ struct Unresolved<'a> {
 
 impl<'a> Reach<'a> {
     /// Links these tokens of `item`, and keeps what they refer to.
-    pub fn scan(&mut self, item: NodeId, tokens: Range<usize>) {
+    pub(super) fn scan(&mut self, item: NodeId, tokens: Range<usize>) {
         let code = self.gather(item, tokens);
         let mut rest = Unresolved::default();
         for part in &code.parts {

@@ -8,11 +8,11 @@ use std::collections::{BTreeSet, HashMap};
 
 /// For the name of a member, the traits that have it. Each is given as the steps that keep it: the
 /// globs that lead to its import, that import, and the trait itself.
-pub type TraitsByMember<'a> = HashMap<&'a str, Vec<[PathStep; 3]>>;
+pub(super) type TraitsByMember<'a> = HashMap<&'a str, Vec<[PathStep; 3]>>;
 
 impl<'a> Reach<'a> {
     /// Keeps the traits that `module` sees and that have one of `members`, with their imports.
-    pub fn keep_traits_for(&mut self, module: NodeId, members: &BTreeSet<String>) {
+    pub(super) fn keep_traits_for(&mut self, module: NodeId, members: &BTreeSet<String>) {
         let mut waiting =
             self.traits_in_scope.remove(&module).unwrap_or_else(|| self.find_traits(module));
         let needed = members.iter().filter_map(|name| waiting.remove(name.as_str()));

@@ -16,7 +16,7 @@ const MAX_ALIASES: u8 = 16;
 const ALWAYS: Condition = Vec::new();
 
 /// The rules of all library items. Any one of an item's rules keeps it.
-pub fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
+pub(super) fn rules(resolver: &Resolver, pruning: Pruning) -> Facts {
     let tree = resolver.tree;
     let mut facts = Facts::default();
     let mut macro_impls = HashMap::new();

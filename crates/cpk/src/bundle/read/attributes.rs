@@ -3,7 +3,7 @@
 
 use crate::syntax::Source;
 
-pub fn drop_needless(source: &mut Source) {
+pub(super) fn drop_needless(source: &mut Source) {
     // A macro may insist on a doc comment, so an empty one stays.
     let in_arguments = source.in_macro_arguments();
     for &at in source.documented.iter().filter(|&&at| in_arguments.get(at) == Some(&true)) {
@@ -34,7 +34,7 @@ pub fn drop_needless(source: &mut Source) {
 
 /// `#[macro_export]` would put a macro beside the solution's own items, so it gives way to a
 /// re-export from the library's module.
-pub fn drop_exports(source: &mut Source) {
+pub(super) fn drop_exports(source: &mut Source) {
     for at in source.all_tokens() {
         if let Some(attribute) = source.attribute(at)
             && attribute.clone().any(|at| source.word(at) == "macro_export")
@@ -45,7 +45,7 @@ pub fn drop_exports(source: &mut Source) {
 }
 
 /// Hides the attributes of a library's root that only a crate, not a module, can have.
-pub fn drop_crate_level(source: &mut Source) {
+pub(super) fn drop_crate_level(source: &mut Source) {
     for attribute in source.attributes(0).collect::<Vec<_>>() {
         if source.is_inner(&attribute) && source.word(attribute.start) != "allow" {
             source.hide_attribute(attribute);

@@ -8,7 +8,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 /// Adds `use<..>` to each returned `impl Trait` that would otherwise borrow more.
-pub fn restrict(source: &mut Source, syntax: &syn::File) {
+pub(super) fn restrict(source: &mut Source, syntax: &syn::File) {
     CaptureLimiter { source, outer: None }.visit_file(syntax);
 }
 

@@ -8,12 +8,12 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 /// A predicate that always holds.
-pub const ALWAYS: &str = "all()";
+pub(crate) const ALWAYS: &str = "all()";
 /// A predicate that never holds.
-pub const NEVER: &str = "any()";
+pub(crate) const NEVER: &str = "any()";
 
 /// Applies every `cfg`, `cfg_attr` and `cfg!` that can be decided, and hides tests.
-pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
+pub(super) fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<String>) {
     let (mut switched_off, mut exported_until) = (Vec::new(), 0);
     for (at, is_argument) in source.in_macro_arguments().into_iter().enumerate() {
         // An exported macro sees the features of the crate that calls it.
@@ -47,7 +47,7 @@ pub fn configure(source: &mut Source, syntax: &syn::File, features: &BTreeSet<St
 }
 
 /// Whether an inner `#![cfg(..)]` at `start` switches the module off.
-pub fn is_switched_off(source: &Source, start: usize) -> bool {
+pub(super) fn is_switched_off(source: &Source, start: usize) -> bool {
     source.attributes(start).any(|attribute| {
         source.is_inner(&attribute)
             && source.word(attribute.start) == "cfg"

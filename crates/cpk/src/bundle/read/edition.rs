@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
-pub fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
+pub(super) fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u16) {
     if to < 2021 && 2021 <= from {
         keep_format_strings(source);
     }
@@ -71,7 +71,7 @@ fn wrap_in_unsafe(source: &mut Source, at: usize) {
 
 /// The tokens that edition 2024 may refuse, depending on types: each `ref`, and each `&` inside
 /// another pattern.
-pub fn old_patterns(source: &Source, syntax: &syn::File) -> Vec<usize> {
+pub(super) fn old_patterns(source: &Source, syntax: &syn::File) -> Vec<usize> {
     struct Compound(Vec<Range<usize>>);
     impl Visit<'_> for Compound {
         fn visit_pat(&mut self, pattern: &syn::Pat) {

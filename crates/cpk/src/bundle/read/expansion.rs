@@ -18,7 +18,7 @@ const MAX_RECURSION: usize = 128;
 const GROWTH: usize = 16;
 const SPARE_TOKENS: usize = 1 << 20;
 
-pub fn expand_calls(tree: &mut ItemTree) {
+pub(super) fn expand_calls(tree: &mut ItemTree) {
     let tokens: usize = tree.files.values().map(|source| source.tokens.len()).sum();
     let mut expander = Expander { rules: HashMap::new(), budget: GROWTH * tokens + SPARE_TOKENS };
     // A crate may call macros that a call in a crate below it defines.

@@ -5,7 +5,7 @@ use crate::syntax::CrateNames;
 use std::collections::HashSet;
 
 /// An `extern crate` in a crate's root names that crate for all its modules.
-pub fn note_extern_crates(tree: &mut ItemTree, krate: CrateId) {
+pub(super) fn note_extern_crates(tree: &mut ItemTree, krate: CrateId) {
     if krate != SOLUTION {
         tree.crates[krate].externs.insert("alloc".into(), Extern::Provided("std".into()));
     }
@@ -33,7 +33,7 @@ pub fn note_extern_crates(tree: &mut ItemTree, krate: CrateId) {
 }
 
 /// Gives each library a module whose name is free in the solution's root.
-pub fn name_modules(tree: &mut ItemTree, solution: &[CrateNames]) {
+pub(super) fn name_modules(tree: &mut ItemTree, solution: &[CrateNames]) {
     let libraries: Vec<_> =
         tree.crates.iter().map(|(id, _)| id).filter(|&id| id != SOLUTION).collect();
     let mut given = HashSet::new();

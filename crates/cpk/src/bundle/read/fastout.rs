@@ -2,7 +2,7 @@
 
 use crate::syntax::Source;
 
-pub const NAME: &str = "fastout";
+pub(crate) const NAME: &str = "fastout";
 
 const PROLOGUE: [&str; 4] = [
     "// In place of proconio's #[fastout]: output is buffered until this function ends.",
@@ -13,7 +13,7 @@ const PROLOGUE: [&str; 4] = [
      writeln!(fastout_buffer, $($t)*).unwrap() }} }",
 ];
 
-pub fn expand(source: &mut Source) {
+pub(super) fn expand(source: &mut Source) {
     for at in source.visible(source.all_tokens()).collect::<Vec<_>>() {
         let Some(attribute) = source.attribute(at) else { continue };
         if source.word_before(attribute.end) == NAME

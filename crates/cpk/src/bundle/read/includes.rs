@@ -10,11 +10,11 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-pub const MAX_FILE_BYTES: u64 = 16 << 20;
+pub(super) const MAX_FILE_BYTES: u64 = 16 << 20;
 /// The number of tokens in `#[path = ".."]`.
 const PATH_ATTRIBUTE_TOKENS: usize = 6;
 
-pub fn read_file(path: &Path) -> Result<String> {
+pub(super) fn read_file(path: &Path) -> Result<String> {
     let cannot_read = || format!("cannot read {}", path.display());
     let size = fs::metadata(path).with_context(cannot_read)?.len();
     ensure!(
@@ -29,7 +29,7 @@ pub fn read_file(path: &Path) -> Result<String> {
 /// Returns the file's text with the code that it pulls in put in place, and the files of that code.
 /// This covers each `include!`, and each `mod name;` that stands in a block or in a macro's
 /// arguments, where the loader sees no item. `modules` is the folder of the file's own modules.
-pub fn splice(source: &Source, info: &CrateInfo, modules: &Path) -> (String, Vec<PathBuf>) {
+pub(super) fn splice(source: &Source, info: &CrateInfo, modules: &Path) -> (String, Vec<PathBuf>) {
     let (mut spliced, mut files, mut done) = (String::new(), Vec::new(), 0);
     // The groups around the token, each with its name if it is a module.
     let mut groups: Vec<Option<&str>> = Vec::new();
@@ -108,7 +108,7 @@ fn hidden_module(source: &Source, at: usize, folder: &Path, is_nested: bool) -> 
 }
 
 /// Turns included data into literals, and returns the files that were read.
-pub fn embed(source: &mut Source, info: &CrateInfo) -> Result<Vec<PathBuf>> {
+pub(super) fn embed(source: &mut Source, info: &CrateInfo) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for at in source.all_tokens() {
         let name = source.word(at);

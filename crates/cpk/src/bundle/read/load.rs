@@ -18,7 +18,7 @@ use std::rc::Rc;
 const MAX_NESTING: usize = 64;
 
 /// Loads the graph's solution, whose text is `text` if given, and the libraries that it names.
-pub fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
+pub(crate) fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
     let mut loader = Loader::new(graph);
     let (solution, files) = loader.load_crate(&graph.solution, text)?;
     let names = loader.names_in(&files);
@@ -30,7 +30,7 @@ pub fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
 }
 
 /// What each file of the solution names.
-pub fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateNames>> {
+pub(crate) fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateNames>> {
     let mut loader = Loader::new(graph);
     let (_, files) = loader.load_crate(&graph.solution, text)?;
     Ok(loader.names_in(&files))

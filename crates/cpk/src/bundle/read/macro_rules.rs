@@ -37,10 +37,10 @@ struct Rule {
     transcriber: Vec<Piece>,
 }
 
-pub struct Rules(Vec<Rule>);
+pub(super) struct Rules(Vec<Rule>);
 
 impl Rules {
-    pub fn read(rules: TokenStream) -> Self {
+    pub(super) fn read(rules: TokenStream) -> Self {
         let mut groups = rules.into_iter().filter_map(|tree| match tree {
             TokenTree::Group(group) => Some(group.stream()),
             _ => None,
@@ -53,7 +53,11 @@ impl Rules {
     }
 
     /// None if no rule matches. `dollar_crate` takes the place of `$crate`.
-    pub fn apply(&self, arguments: &TokenStream, dollar_crate: TokenStream) -> Option<TokenStream> {
+    pub(super) fn apply(
+        &self,
+        arguments: &TokenStream,
+        dollar_crate: TokenStream,
+    ) -> Option<TokenStream> {
         let (mut values, transcriber) =
             self.0.iter().find_map(|Rule { matcher, transcriber }| {
                 let mut values = Values::new();

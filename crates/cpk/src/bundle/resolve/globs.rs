@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 /// A glob import within a closure.
 #[derive(Clone, Copy)]
-pub struct Glob {
+pub(crate) struct Glob {
     import: NodeId,
     /// The position, in the closure, of the scope that has the import.
     position: usize,
@@ -15,32 +15,32 @@ pub struct Glob {
 
 impl Glob {
     /// The import, and the way to it from `module`, whose closure it is in.
-    pub fn steps(self, module: NodeId) -> [PathStep; 2] {
+    pub(crate) fn steps(self, module: NodeId) -> [PathStep; 2] {
         [PathStep::Node(self.import), PathStep::Route { module, position: self.position }]
     }
 }
 
 /// A module or an enum whose names are visible somewhere.
-pub struct GlobScope {
-    pub node: NodeId,
-    pub shows_private: bool,
+pub(crate) struct GlobScope {
+    pub(crate) node: NodeId,
+    pub(crate) shows_private: bool,
     /// The glob imports that open it.
-    pub openers: Vec<Glob>,
+    pub(crate) openers: Vec<Glob>,
 }
 
 /// The scopes whose names a module sees through globs, itself first.
-pub struct GlobClosure {
-    pub scopes: Vec<GlobScope>,
+pub(crate) struct GlobClosure {
+    pub(crate) scopes: Vec<GlobScope>,
     /// Where each node is in `scopes`. It is there twice if only one route shows its private names.
-    pub positions: HashMap<NodeId, Vec<usize>>,
+    pub(super) positions: HashMap<NodeId, Vec<usize>>,
     /// The globs that open something outside the tree, such as a module of `std`.
-    pub unknown: Vec<Glob>,
+    pub(crate) unknown: Vec<Glob>,
     /// The globs into crates that cannot be inlined, each with its crate.
-    pub blocked: Vec<(Glob, Meaning)>,
+    pub(super) blocked: Vec<(Glob, Meaning)>,
 }
 
 impl Resolver<'_> {
-    pub fn glob_closure(&self, module: NodeId) -> Rc<GlobClosure> {
+    pub(crate) fn glob_closure(&self, module: NodeId) -> Rc<GlobClosure> {
         let mut closures = self.closures.borrow_mut();
         closures.entry(module).or_insert_with(|| Rc::new(self.open_globs(module))).clone()
     }

@@ -6,7 +6,7 @@ use crate::bundle::tree::{MacroCall, NodeId, NodeKind};
 
 /// What a look-up found, from least to most certain.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hit {
+pub(crate) enum Hit {
     None,
     Other,
     /// It hides a crate of the same name.
@@ -15,7 +15,7 @@ pub enum Hit {
 
 impl Resolver<'_> {
     /// Adds what `name` means in the site's module.
-    pub fn look_up(
+    pub(crate) fn look_up(
         &self,
         site: LookupSite,
         name: &str,
@@ -59,7 +59,7 @@ impl Resolver<'_> {
     }
 
     /// A name that nothing in `module` binds may come from a crate that cannot be inlined.
-    pub fn look_in_blocked(&self, module: NodeId, name: &str, found: &mut Resolution) {
+    pub(super) fn look_in_blocked(&self, module: NodeId, name: &str, found: &mut Resolution) {
         let closure = self.glob_closure(module);
         for (glob, meaning) in &closure.blocked {
             if self.positions_of(&closure, name).is_empty() {

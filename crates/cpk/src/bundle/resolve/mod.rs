@@ -25,22 +25,23 @@ const MAX_ROUNDS: usize = MAX_GLOB_DEPTH + 4;
 const MAX_CHAIN: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Namespace {
+pub(super) enum Namespace {
     Type,
     Value,
     Macro,
 }
 
-pub const ANY_NAMESPACE: &[Namespace] = &[Namespace::Type, Namespace::Value, Namespace::Macro];
+pub(super) const ANY_NAMESPACE: &[Namespace] =
+    &[Namespace::Type, Namespace::Value, Namespace::Macro];
 
 /// The namespaces in which the last segment of an import is looked up.
-pub fn namespaces_of(import: &Import) -> &'static [Namespace] {
+pub(super) fn namespaces_of(import: &Import) -> &'static [Namespace] {
     if import.is_glob() { &[Namespace::Type] } else { ANY_NAMESPACE }
 }
 
 /// One thing that a path may stand for.
 #[derive(Clone, PartialEq)]
-pub enum Meaning {
+pub(super) enum Meaning {
     Node(NodeId),
     /// Something of `std`, or of a crate that the judge has.
     Foreign,
@@ -52,7 +53,7 @@ pub enum Meaning {
 
 /// What a path leads through.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum PathStep {
+pub(super) enum PathStep {
     /// An import, a module or a type.
     Node(NodeId),
     /// The globs that lead from a module to the scope at this position of its closure.
@@ -62,23 +63,23 @@ pub enum PathStep {
 }
 
 /// The segment `name` of a path such as `Type::name`, and what the segments before it stand for.
-pub struct AssociatedItem {
-    pub owner: Meaning,
-    pub name: String,
+pub(super) struct AssociatedItem {
+    pub(super) owner: Meaning,
+    pub(super) name: String,
 }
 
 /// All that a path may stand for, and all that it leads through.
 #[derive(Default)]
-pub struct Resolution {
-    pub meanings: Vec<Meaning>,
-    pub via: Vec<PathStep>,
-    pub members: Vec<AssociatedItem>,
+pub(super) struct Resolution {
+    pub(super) meanings: Vec<Meaning>,
+    pub(super) via: Vec<PathStep>,
+    pub(super) members: Vec<AssociatedItem>,
     /// The crate that the first segment names, if it does.
-    pub head_crate: Option<Extern>,
+    pub(super) head_crate: Option<Extern>,
 }
 
 impl Resolution {
-    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+    pub(super) fn nodes(&self) -> impl Iterator<Item = NodeId> {
         self.meanings.iter().filter_map(|meaning| match meaning {
             Meaning::Node(id) => Some(*id),
             _ => None,
@@ -86,11 +87,11 @@ impl Resolution {
     }
 
     /// Whether some module of the tree defines or imports a name on the way.
-    pub fn is_bound(&self) -> bool {
+    pub(super) fn is_bound(&self) -> bool {
         self.via.iter().any(|step| matches!(step, PathStep::Route { .. }))
     }
 
-    pub fn add(&mut self, meaning: Meaning) {
+    pub(super) fn add(&mut self, meaning: Meaning) {
         if !self.meanings.contains(&meaning) {
             self.meanings.push(meaning);
         }
@@ -99,23 +100,23 @@ impl Resolution {
 
 /// Where a path is looked up.
 #[derive(Clone, Copy)]
-pub struct LookupSite {
-    pub module: NodeId,
+pub(super) struct LookupSite {
+    pub(super) module: NodeId,
     /// The crate whose text it is. In a macro's rules, that may not be the module's.
-    pub author: CrateId,
+    pub(super) author: CrateId,
     /// The import whose path it is, which cannot lead through itself.
-    pub import: Option<NodeId>,
+    pub(super) import: Option<NodeId>,
 }
 
 impl LookupSite {
     /// In the tokens of `item`.
-    pub fn of(tree: &ItemTree, item: NodeId) -> Self {
+    pub(super) fn of(tree: &ItemTree, item: NodeId) -> Self {
         Self { module: tree.module_of(item), author: tree.nodes[item].krate, import: None }
     }
 }
 
-pub struct Resolver<'a> {
-    pub tree: &'a ItemTree,
+pub(super) struct Resolver<'a> {
+    pub(super) tree: &'a ItemTree,
     /// What the globs of each module open, as far as this round has asked.
     closures: RefCell<HashMap<NodeId, Rc<GlobClosure>>>,
     /// What each import stands for.
@@ -129,7 +130,7 @@ pub struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(tree: &'a ItemTree) -> Result<Self> {
+    pub(super) fn new(tree: &'a ItemTree) -> Result<Self> {
         let (closures, imports, visited, changed, chain) = Default::default();
         let resolver = Self { tree, closures, imports, visited, changed, chain };
         for round in 1.. {
@@ -152,7 +153,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// What an import stands for. Each round resolves it only the first time that it is asked.
-    pub fn meanings_of(&self, import: NodeId, namespace: Namespace) -> Vec<Meaning> {
+    pub(super) fn meanings_of(&self, import: NodeId, namespace: Namespace) -> Vec<Meaning> {
         let key = (import, namespace);
         if self.chain.get() < MAX_CHAIN && self.visited.borrow_mut().insert(key) {
             self.chain.update(|length| length + 1);
@@ -172,12 +173,12 @@ impl<'a> Resolver<'a> {
     }
 
     /// What the glob is known to open so far. This resolves nothing.
-    pub fn known_glob_meanings(&self, glob: NodeId) -> Vec<Meaning> {
+    fn known_glob_meanings(&self, glob: NodeId) -> Vec<Meaning> {
         self.imports.borrow().get(&(glob, Namespace::Type)).cloned().unwrap_or_default()
     }
 
     /// Resolves the path of an import.
-    pub fn follow(&self, id: NodeId, namespaces: &[Namespace]) -> Resolution {
+    pub(super) fn follow(&self, id: NodeId, namespaces: &[Namespace]) -> Resolution {
         let (tree, this) = (self.tree, self.tree.crate_of(id));
         let Some(import) = tree.import(id) else { return Resolution::default() };
         // In edition 2015, imports start from the crate's root.
@@ -189,7 +190,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Resolves a path in the tokens of `item`.
-    pub fn resolve_at(
+    pub(super) fn resolve_at(
         &self,
         item: NodeId,
         path: &RustPath,
@@ -199,7 +200,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// `namespaces` are those of the last segment.
-    pub fn resolve(
+    pub(super) fn resolve(
         &self,
         site: LookupSite,
         path: &RustPath,

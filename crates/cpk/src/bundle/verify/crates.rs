@@ -31,7 +31,7 @@ const RELEASE: [&str; 5] = [
 ];
 
 /// The options that give rustc the judge's crates of these `names`.
-pub fn options(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
+pub(super) fn options(verifier: &Verifier, names: &BTreeSet<String>) -> Result<Vec<String>> {
     if names.is_empty() {
         return Ok(Vec::new());
     }

@@ -15,18 +15,18 @@ const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 /// The errors for an unstable feature, and for a module without its file.
 const MISSING: [&str; 2] = ["E0554", "E0583"];
 
-pub struct Diagnostics {
-    pub errors: Vec<Diagnostic>,
+pub(super) struct Diagnostics {
+    pub(super) errors: Vec<Diagnostic>,
     /// The output that was not a diagnostic, such as the words of a crash.
     rest: String,
 }
 
-pub fn code(error: &Diagnostic) -> Option<&str> {
+pub(super) fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
 }
 
 /// Where an error points in the bundle, the calls of the macros that it is in included.
-pub fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
+pub(super) fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
     let calls = |span| {
         std::iter::successors(Some(span), |it: &&DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
     };
@@ -40,7 +40,7 @@ pub fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
 
 impl Diagnostics {
     /// Reads the output of `--error-format=json`.
-    pub fn read(output: &str) -> Self {
+    pub(super) fn read(output: &str) -> Self {
         let (mut errors, mut rest) = (Vec::new(), String::new());
         for line in output.lines() {
             match serde_json::from_str::<Diagnostic>(line) {
@@ -54,12 +54,12 @@ impl Diagnostics {
         Self { errors, rest }
     }
 
-    pub fn rule_out_machine_trouble(&self) -> anyhow::Result<()> {
+    pub(super) fn rule_out_machine_trouble(&self) -> anyhow::Result<()> {
         crate::workspace::rule_out_machine_trouble(&self.errors, &self.rest)
     }
 
     /// Whether an unresolved name is that of this crate.
-    pub fn misses(&self, name: &str) -> bool {
+    pub(super) fn misses(&self, name: &str) -> bool {
         let unresolved =
             self.errors.iter().filter(|it| code(it).is_some_and(|it| UNRESOLVED.contains(&it)));
         let mut quoted = unresolved.flat_map(|error| error.message.split('`').skip(1).step_by(2));
@@ -68,7 +68,7 @@ impl Diagnostics {
 
     /// The doubts that came true, then `complaint` and the first errors, with their places in the
     /// original files.
-    pub fn failure(&self, bundle: &Bundle, complaint: &str) -> CompileFailure {
+    pub(super) fn failure(&self, bundle: &Bundle, complaint: &str) -> CompileFailure {
         let origin = |span: &DiagnosticSpan| bundle.listing.origin(span.byte_start as usize);
         let is_foreseeable = |error: &&Diagnostic| {
             code(error).is_none_or(|it| UNRESOLVED.contains(&it) || MISSING.contains(&it))

@@ -34,7 +34,7 @@ impl Fix {
 
 /// Fixes those `errors` that come from code of an edition before `edition`. Returns whether there
 /// was anything to fix.
-pub fn apply(errors: &[Diagnostic], listing: &mut Listing, edition: u16) -> bool {
+pub(super) fn apply(errors: &[Diagnostic], listing: &mut Listing, edition: u16) -> bool {
     let fixes: BTreeSet<_> = errors.iter().flat_map(|it| fixes_for(it, listing, edition)).collect();
     // Going backwards keeps the positions valid. A fix that overlaps another waits for the next
     // compile.

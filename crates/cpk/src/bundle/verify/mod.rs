@@ -37,12 +37,12 @@ pub(crate) struct Verifier<'a> {
 
 /// Why the judge would not compile a bundle.
 pub(super) struct CompileFailure {
-    pub message: String,
+    pub(super) message: String,
     /// The first error, in one line.
-    pub headline: String,
-    pub errors: usize,
+    pub(super) headline: String,
+    pub(super) errors: usize,
     /// Whether one of the bundle's doubts came true. Less pruning does not help then.
-    pub was_foreseen: bool,
+    pub(super) was_foreseen: bool,
 }
 
 impl Bundler {

@@ -11,7 +11,7 @@ use std::ops::Range;
 const TAB_WIDTH: usize = 4;
 
 impl Printer<'_> {
-    pub fn library(&mut self, krate: CrateId) -> Result<()> {
+    pub(crate) fn library(&mut self, krate: CrateId) -> Result<()> {
         let this = &self.tree.crates[krate];
         for line in licence::notice(&this.info)?.lines() {
             self.push(format!("// {}", line.trim()).trim_end());

@@ -27,7 +27,7 @@ OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWA
 
 /// The notice as plain text. A crate of the workspace is the user's own and needs none, unless
 /// its folder has a licence file that asks for one.
-pub fn notice(info: &CrateInfo) -> Result<String> {
+pub(super) fn notice(info: &CrateInfo) -> Result<String> {
     let licence = info.licence.as_deref().unwrap_or("no licence stated");
     let choices: Vec<_> =
         licence.split('/').flat_map(|it| it.split(" OR ")).map(str::trim).collect();

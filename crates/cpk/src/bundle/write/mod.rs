@@ -12,12 +12,12 @@ use crate::syntax::SourcePlace;
 use std::ops::Range;
 
 /// The line that ends the solution in a bundle.
-pub const DIVIDER: &str = "// Library code follows, bundled by cpk.";
+pub(super) const DIVIDER: &str = "// Library code follows, bundled by cpk.";
 
 /// Printed text that remembers where its lines came from.
 #[derive(Default)]
-pub struct Listing {
-    pub text: String,
+pub(super) struct Listing {
+    pub(super) text: String,
     marks: Vec<Mark>,
 }
 
@@ -30,7 +30,7 @@ struct Mark {
 
 impl Listing {
     /// Replaces some bytes, and moves the marks after them.
-    pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
+    pub(super) fn replace(&mut self, bytes: Range<usize>, text: &str) {
         for mark in self.marks.iter_mut().filter(|mark| mark.start > bytes.start) {
             mark.start = mark.start.max(bytes.end) - bytes.len() + text.len();
         }
@@ -42,7 +42,7 @@ impl Listing {
     }
 
     /// The line that a byte of the text was copied from.
-    pub fn origin(&self, byte: usize) -> Option<SourcePlace> {
+    pub(super) fn origin(&self, byte: usize) -> Option<SourcePlace> {
         let Mark { start, place, .. } = self.mark_at(byte)?;
         Some(SourcePlace {
             line: place.line + self.text.get(*start..byte)?.matches('\n').count(),
@@ -51,19 +51,19 @@ impl Listing {
     }
 
     /// The edition that a byte of the text was written in.
-    pub fn edition(&self, byte: usize) -> Option<u16> {
+    pub(super) fn edition(&self, byte: usize) -> Option<u16> {
         self.mark_at(byte).map(|mark| mark.edition)
     }
 }
 
-pub struct Printer<'a> {
+pub(super) struct Printer<'a> {
     tree: &'a ItemTree,
     kept: &'a Kept,
-    pub listing: Listing,
+    pub(super) listing: Listing,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(tree: &'a ItemTree, kept: &'a Kept) -> Self {
+    pub(super) fn new(tree: &'a ItemTree, kept: &'a Kept) -> Self {
         Self { tree, kept, listing: Listing::default() }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Printer<'a> {
         children.filter(|id| self.kept.nodes.contains(id)).collect()
     }
 
-    pub fn push(&mut self, text: &str) {
+    pub(super) fn push(&mut self, text: &str) {
         self.listing.text += text;
     }
 

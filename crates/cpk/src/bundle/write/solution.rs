@@ -14,7 +14,7 @@ enum Replacement {
 }
 
 impl Printer<'_> {
-    pub fn solution(&mut self) {
+    pub(crate) fn solution(&mut self) {
         // Only a crate can have this attribute, so the bundle takes it over from a library.
         let limit = |krate: CrateId| {
             let source = self.tree.source_of(self.tree.crates[krate].root);

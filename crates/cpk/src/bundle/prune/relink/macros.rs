@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 impl Links {
     /// Fails if no text of some macro serves all its callers.
-    pub fn check(&self, tree: &ItemTree) -> Result<()> {
+    pub(crate) fn check(&self, tree: &ItemTree) -> Result<()> {
         let Some(clash) = self.clash else { return Ok(()) };
         bail!(Unfit(format!(
             "{}: `{}` in this macro means one thing in one crate and another in the next, and a \
@@ -33,7 +33,7 @@ impl Links {
     }
 
     /// Links a call such as `name!(..)`.
-    pub fn relink_macro(
+    pub(crate) fn relink_macro(
         &mut self,
         tree: &ItemTree,
         item: NodeId,

@@ -26,18 +26,18 @@ const PRELUDE_2021: [[&str; 3]; 3] = [
 
 /// The changes to make when the kept nodes are printed.
 #[derive(Default)]
-pub struct Links {
+pub(crate) struct Links {
     /// Replacement texts, by file and token.
-    pub edits: HashMap<(FileId, usize), String>,
+    pub(crate) edits: HashMap<(FileId, usize), String>,
     /// The `use` lines to add to each module.
-    pub added_uses: BTreeMap<NodeId, BTreeSet<String>>,
+    pub(crate) added_uses: BTreeMap<NodeId, BTreeSet<String>>,
     /// The solution's `use` statements that cannot stay as written.
-    pub rewritten: HashSet<NodeId>,
+    pub(crate) rewritten: HashSet<NodeId>,
     /// Imports that must go.
-    pub dropped: HashSet<NodeId>,
+    pub(crate) dropped: HashSet<NodeId>,
     /// Whether a `pub use` names a macro or a crate. Those are no longer public, so from then on
     /// a re-export can only be `pub(crate)`.
-    pub narrows_reexports: bool,
+    pub(crate) narrows_reexports: bool,
     /// The tokens of macros whose meaning depends on the caller, once one has called.
     claimed: HashSet<(FileId, usize)>,
     /// Such a token that two callers need with different meanings.
@@ -62,7 +62,7 @@ impl Links {
 
     /// If `path` starts with a crate that moves, brings that name into the item's module.
     /// Returns whether it does.
-    pub fn import_crate(
+    pub(super) fn import_crate(
         &mut self,
         tree: &ItemTree,
         item: NodeId,
@@ -83,7 +83,7 @@ impl Links {
 
     /// Links the first segment of a path, if it names a crate. `is_nested` says that a `use` in the
     /// item's module would not reach it.
-    pub fn relink_head(
+    pub(super) fn relink_head(
         &mut self,
         tree: &ItemTree,
         item: NodeId,
@@ -132,7 +132,12 @@ impl Links {
     }
 
     /// Links a kept import. Returns whether it stays.
-    pub fn relink_import(&mut self, tree: &ItemTree, id: NodeId, found: &Resolution) -> bool {
+    pub(super) fn relink_import(
+        &mut self,
+        tree: &ItemTree,
+        id: NodeId,
+        found: &Resolution,
+    ) -> bool {
         let node = &tree.nodes[id];
         let (Some(import), Some(statement)) = (tree.import(id), node.parent) else {
             return false;
@@ -167,7 +172,7 @@ impl Links {
     }
 
     /// Links everything but paths: visibilities, features, and the prelude of a newer edition.
-    pub fn relink_part(
+    pub(super) fn relink_part(
         &mut self,
         resolver: &Resolver,
         item: NodeId,

@@ -31,7 +31,7 @@ impl Links {
     }
 
     /// Links the visibility of a module or of a `use` statement.
-    pub fn relink_visibility(&mut self, tree: &ItemTree, id: NodeId) {
+    pub(crate) fn relink_visibility(&mut self, tree: &ItemTree, id: NodeId) {
         let (node, source) = (&tree.nodes[id], tree.source_of(id));
         let crate_at =
             (node.tokens.start..tree.keyword(id)).rfind(|&at| source.word(at) == "crate");
