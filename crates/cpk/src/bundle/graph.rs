@@ -4,7 +4,7 @@ use super::project::{Project, folder_of, library};
 use super::request::DependencyRequest;
 use crate::workspace::OnlineJudge;
 use anyhow::{Context, Result};
-use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
+use cargo_metadata::{DependencyKind, Metadata, NodeDep, Package, PackageId, Target};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -78,18 +78,10 @@ impl Graph {
     fn add(&mut self, metadata: &Metadata, projects: &[&Project]) -> Result<()> {
         let resolved = metadata.resolve.as_ref().context("cargo resolved no dependencies")?;
         for node in &resolved.nodes {
-            let is_for_code = |it: &&cargo_metadata::NodeDep| {
-                it.dep_kinds.iter().any(|it| it.kind != DependencyKind::Build)
-            };
-            let dependencies = node.deps.iter().filter(is_for_code).map(|edge| {
-                let package = &metadata[&edge.pkg];
-                // A copy on disk may differ from the judge's.
-                let real = package.source.as_ref().and(self.judge.crate_name(&package.name));
-                let dependency =
-                    real.map_or(Dependency::Library(package.id.clone()), Dependency::Provided);
-                (edge.name.clone(), dependency)
-            });
-            let dependencies: BTreeMap<_, _> = dependencies.collect();
+            let edges = node.deps.iter().filter(|edge| is_for_code(edge));
+            let dependencies: BTreeMap<_, _> = edges
+                .map(|edge| (edge.name.clone(), self.dependency_on(&metadata[&edge.pkg])))
+                .collect();
             let features = node.features.iter().map(ToString::to_string).collect();
             let package = &metadata[&node.id];
             if resolved.root.as_ref() == Some(&node.id) {
@@ -101,21 +93,29 @@ impl Graph {
                 let info = CrateInfo {
                     crate_name: library.name.replace('-', "_"),
                     obstacle: obstacle(package, library, is_member),
+                    is_member,
+                    features,
+                    dependencies,
                     ..CrateInfo::of(package, library.src_path.as_ref())
                 };
-                self.libraries.insert(
-                    node.id.clone(),
-                    CrateInfo { is_member, features, dependencies, ..info },
-                );
+                self.libraries.insert(node.id.clone(), info);
             }
         }
         Ok(())
     }
 
+    fn dependency_on(&self, package: &Package) -> Dependency {
+        // A copy on disk, which has no source, may differ from the judge's.
+        let provided = package.source.as_ref().and(self.judge.crate_name(&package.name));
+        provided.map_or(Dependency::Library(package.id.clone()), Dependency::Provided)
+    }
+
     /// Whether the crate `info` depends on `package`, and the judge lacks that.
     pub(super) fn inlines(&self, info: &CrateInfo, package: &str) -> bool {
-        let mut dependencies = info.dependencies.values();
-        dependencies.any(|dependency| matches!(dependency, Dependency::Library(id) if self.libraries[id].name == package))
+        info.dependencies.values().any(|dependency| match dependency {
+            Dependency::Library(id) => self.libraries[id].name == package,
+            Dependency::Provided(_) => false,
+        })
     }
 }
 
@@ -142,15 +142,18 @@ impl CrateInfo {
     }
 }
 
+/// Whether it is more than a build dependency.
+fn is_for_code(edge: &NodeDep) -> bool {
+    edge.dep_kinds.iter().any(|it| it.kind != DependencyKind::Build)
+}
+
+/// Why the package cannot be inlined, if so.
 fn obstacle(package: &Package, library: &Target, is_member: bool) -> Option<&'static str> {
-    let mut tools =
-        package.dependencies.iter().filter(|it| it.kind == DependencyKind::Build).peekable();
-    let only_probes =
-        tools.peek().is_some() && tools.all(|it| COMPILER_PROBES.contains(&&*it.name));
     if library.is_proc_macro() {
-        Some("it is a procedural macro")
-    } else {
-        let has_script = package.targets.iter().any(Target::is_custom_build);
-        (has_script && !only_probes && !is_member).then_some("it has a build script")
+        return Some("it is a procedural macro");
     }
+    let has_script = package.targets.iter().any(Target::is_custom_build);
+    let tools = || package.dependencies.iter().filter(|it| it.kind == DependencyKind::Build);
+    let only_probes = tools().count() > 0 && tools().all(|it| COMPILER_PROBES.contains(&&*it.name));
+    (has_script && !only_probes && !is_member).then_some("it has a build script")
 }

@@ -91,11 +91,6 @@ impl Bundle {
     fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
         on_large_stack(|| {
             let tree = read::load(graph, None)?;
-            let has_main = |source: &Source| {
-                source
-                    .visible(source.all_tokens())
-                    .any(|at| matches!(source.word(at), "main" | "no_main"))
-            };
             if !tree.files.values().any(has_main) {
                 bail!(Unfit(format!("{} has no `fn main`", graph.solution.root_file.display())));
             }
@@ -120,7 +115,7 @@ impl Bundle {
         &self.sources
     }
 
-    /// Where the code was written that the compiled bundle reports as, say, `bundle.rs:7:13`.
+    /// The original line of a place that the compiled bundle reports, such as `bundle.rs:7:13`.
     pub(crate) fn origin(&self, place: &str) -> Option<SourcePlace> {
         let line: usize = place.strip_prefix(verify::FILE)?.split(':').nth(1)?.parse().ok()?;
         let lines = self.text().split_inclusive('\n').take(line);
@@ -145,6 +140,11 @@ impl Bundle {
         let (listing, doubts) = (printer.listing, kept.doubts.clone());
         Ok(Self { listing, sources, libraries, doubts, warnings: Vec::new() })
     }
+}
+
+/// Whether the file may define `fn main`, perhaps through a macro, or says that it needs none.
+fn has_main(source: &Source) -> bool {
+    source.visible(source.all_tokens()).any(|at| matches!(source.word(at), "main" | "no_main"))
 }
 
 /// Runs `work` on a thread of its own, because parsing recurses as deep as the code nests. The end

@@ -25,10 +25,9 @@ impl Bundle {
             message += &format!("\n{bytes:>9} bytes: {package}, for {entrance}");
         }
         let blocked = self.doubts.iter().find(|it| matches!(it.cause, Cause::BlockedCrate(_)));
-        message.extend(
-            blocked
-                .map(|doubt| format!("\nIt is also unlikely to compile:\n{}", doubt.explanation)),
-        );
+        if let Some(doubt) = blocked {
+            message += &format!("\nIt is also unlikely to compile:\n{}", doubt.explanation);
+        }
         message += &format!(
             "\nUse less of the largest crate, or choose another judge with --judge. If the limit is \
              wrong, set `source-limit-bytes` under [workspace.metadata.cpk.judges.{}].",

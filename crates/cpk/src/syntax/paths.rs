@@ -93,7 +93,7 @@ pub(crate) fn imports(source: &Source, at: usize) -> Vec<Import> {
     found
 }
 
-/// Calls `on_leaf` for each leaf of the tree in `tokens`. `path` holds the segments before the tree.
+/// Calls `on_leaf` for each leaf of the tree in `tokens`. `path` holds the segments before it.
 fn read_tree(
     source: &Source,
     tokens: Range<usize>,

@@ -66,7 +66,7 @@ fn decide(
         ("feature", "=") => Some(features?.contains(&source.string(at + 2)?)),
         ("test" | "doc" | "doctest" | "docsrs", _) if tokens.len() == 1 => Some(false),
         (operator @ ("all" | "any" | "not"), "(") => {
-            // One true part decides `any`, and one false part decides `all`. `not` is `all`, negated.
+            // A true part decides `any`, and a false part decides `all`. `not` is a negated `all`.
             let (negate, decisive) = (operator == "not", operator == "any");
             let parts = source.split_at_commas(source.inside(at + 1));
             let values: Vec<_> = parts.into_iter().map(|p| decide(source, p, features)).collect();
@@ -91,8 +91,8 @@ struct Remover<'a> {
 }
 
 impl Remover<'_> {
-    /// Hides `code` if it carries such an attribute. Returns whether something inside
-    /// `code` remains to be hidden.
+    /// Hides `code` if it carries such an attribute. Returns whether something inside it remains
+    /// to be hidden.
     fn remove(&mut self, code: &impl Spanned) -> bool {
         let bytes = code.span().byte_range();
         let tokens = self.source.tokens_in(bytes.clone());

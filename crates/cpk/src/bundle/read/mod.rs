@@ -1,4 +1,4 @@
-//! From files to a [`ItemTree`]: the solution and every library crate that it may need.
+//! From files to an [`ItemTree`]: the solution and every library crate that it may need.
 
 mod attributes;
 mod captures;

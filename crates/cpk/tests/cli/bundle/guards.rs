@@ -1,5 +1,8 @@
 //! What happens before a bundle is written, and where it goes.
 
+#[cfg(unix)]
+use super::script;
+use super::set_judge;
 use crate::support::{Ran, SUM, Scratch};
 
 /// A problem `sum` that uses a library `kit`, with one case.
@@ -12,10 +15,6 @@ fn workspace() -> Scratch {
     scratch.problem("sum", "[dependencies]\nkit = { path = \"../../kit\" }", &solution);
     scratch.case("sum", "sample-1", "1 2\n", "3\n");
     scratch
-}
-
-pub fn set_judge(scratch: &Scratch, name: &str, keys: &str) {
-    scratch.append("Cargo.toml", &format!("[workspace.metadata.cpk.judges.{name}]\n{keys}\n"));
 }
 
 #[test]
@@ -141,13 +140,6 @@ fn all_checks_every_problem_for_its_own_judge() {
     std::fs::remove_dir_all(scratch.path("testcases")).unwrap();
     scratch.cpk(&["bundle", "--all"]).exits(2).says("no case was judged");
     scratch.cpk(&["bundle", "second"]).exits(0).says("for kattis").says("was not judged");
-}
-
-#[cfg(unix)]
-pub fn script(scratch: &Scratch, path: &str, body: &str) {
-    use std::os::unix::fs::PermissionsExt;
-    scratch.write(path, format!("#!/bin/sh\n{body}\n"));
-    std::fs::set_permissions(scratch.path(path), PermissionsExt::from_mode(0o755)).unwrap();
 }
 
 #[cfg(unix)]

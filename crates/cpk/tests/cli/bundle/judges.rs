@@ -1,7 +1,6 @@
 //! The check is the judge's build, and what it would refuse is not delivered.
 
-use super::guards::set_judge;
-use super::{bundle_file, in_repository, output_of, with_library};
+use super::{bundle_file, in_repository, output_of, set_judge, with_library};
 use crate::support::{Ran, Scratch};
 
 #[test]
@@ -38,7 +37,7 @@ fn the_program_gets_the_judges_stack() {
 
     for (host, option) in [("msvc", "/STACK:268435456"), ("gnu", "--stack,268435456")] {
         let version = format!("printf 'rustc 1.89.0\\nhost: x86_64-pc-windows-{host}\\n'");
-        super::guards::script(
+        super::script(
             &scratch,
             "rustc",
             &format!("[ \"$1\" = -vV ] && {version} && exit; echo \"$@\" >&2; exit 1"),

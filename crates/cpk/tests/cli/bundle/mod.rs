@@ -32,20 +32,33 @@ fn with_library(library: &str, solution: &str) -> Scratch {
     scratch
 }
 
-/// cpk in this repository's workspace, which has the kit and the locked crates.
-pub fn in_repository(args: &[&str]) -> Ran {
+/// Adds a judge to the workspace, or changes these keys of a built-in one.
+fn set_judge(scratch: &Scratch, name: &str, keys: &str) {
+    scratch.append("Cargo.toml", &format!("[workspace.metadata.cpk.judges.{name}]\n{keys}\n"));
+}
+
+/// Writes an executable shell script.
+#[cfg(unix)]
+fn script(scratch: &Scratch, path: &str, body: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    scratch.write(path, format!("#!/bin/sh\n{body}\n"));
+    std::fs::set_permissions(scratch.path(path), PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+/// Runs cpk in this repository's workspace, which has the kit and the locked crates.
+pub(super) fn in_repository(args: &[&str]) -> Ran {
     Ran::of(Command::new(env!("CARGO_BIN_EXE_cpk")).args(args).current_dir(repository()))
 }
 
 /// Bundles a lone file with this repository's crates.
-pub fn bundle_file(source: &str, options: &[&str]) -> Ran {
+fn bundle_file(source: &str, options: &[&str]) -> Ran {
     let scratch = Scratch::empty();
     let path = scratch.write("main.rs", source).path("main.rs");
     in_repository(&[&["bundle", path.to_str().unwrap()], options].concat())
 }
 
 /// What a source file prints for `input`, compiled by a bare rustc.
-pub fn output_of(source: &str, edition: &str, input: &str) -> String {
+pub(super) fn output_of(source: &str, edition: &str, input: &str) -> String {
     let scratch = Scratch::empty();
     scratch.write("main.rs", source).write("input", input);
     let mut rustc = Command::new("rustc");

@@ -9,13 +9,38 @@ use std::collections::BTreeSet;
 const LIBRARIES: usize = 24;
 const ITEMS: usize = 16;
 const MODULES: usize = 4;
-const FORMS: u8 = 9;
+
+/// The kind of item that holds some code.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Function,
+    Constant,
+    Method,
+    Destructor,
+    Operator,
+    BlanketTrait,
+    MadeByMacro,
+    BehindAlias,
+    DerivedDefault,
+}
+
+const FORMS: [Form; 9] = [
+    Form::Function,
+    Form::Constant,
+    Form::Method,
+    Form::Destructor,
+    Form::Operator,
+    Form::BlanketTrait,
+    Form::MadeByMacro,
+    Form::BehindAlias,
+    Form::DerivedDefault,
+];
 
 struct Item {
     /// Unique, and no part of another item's name.
     name: String,
     module: usize,
-    form: u8,
+    form: Form,
     /// Later items only, so that the program ends.
     calls: Vec<usize>,
 }
@@ -26,29 +51,31 @@ impl Item {
         let name = &self.name;
         let body = format!("print!(\"{name} \"); {body}");
         match self.form {
-            0 => format!("pub fn {name}() {{ {body} }}"),
-            1 => format!("pub const {name}: fn() = || {{ {body} }};"),
-            2 => format!(
+            Form::Function => format!("pub fn {name}() {{ {body} }}"),
+            Form::Constant => format!("pub const {name}: fn() = || {{ {body} }};"),
+            Form::Method => format!(
                 "pub struct {name}; impl {name} {{ pub fn run(&self) {{ {body} }} fn spare() {{}} }}
                  impl crate::Fallback for {name} {{}}"
             ),
-            3 => format!(
+            Form::Destructor => format!(
                 "pub struct {name}; impl Drop for {name} {{ fn drop(&mut self) {{ {body} }} }}"
             ),
-            4 => format!(
+            Form::Operator => format!(
                 "pub struct {name};
                  impl std::ops::Neg for {name} {{ type Output = (); fn neg(self) {{ {body} }} }}"
             ),
-            5 => format!(
+            Form::BlanketTrait => format!(
                 "pub trait {name} {{ fn of_{name}(&self) {{}} fn spare(&self) {{}} }}
                  impl<T: Copy> {name} for T {{ fn of_{name}(&self) {{ {body} }} }}"
             ),
-            6 => format!("define!({name} = body_{name}); fn body_{name}() {{ {body} }}"),
-            7 => format!(
+            Form::MadeByMacro => {
+                format!("define!({name} = body_{name}); fn body_{name}() {{ {body} }}")
+            }
+            Form::BehindAlias => format!(
                 "pub type {name} = Hidden{name}; pub enum Hidden{name} {{}}
                  impl Hidden{name} {{ pub fn create() {{ {body} }} }}"
             ),
-            _ => format!(
+            Form::DerivedDefault => format!(
                 "#[derive(Default)] pub struct {name}(Field{name}); struct Field{name};
                  impl Default for Field{name} {{ fn default() -> Self {{ {body} Self }} }}"
             ),
@@ -68,8 +95,10 @@ impl Item {
         let module = format!("{library}::m{}", self.module);
         let mut local = String::new();
         let (import, path) = match rng.random_range(0..6) {
-            0 if self.form != 5 => (String::new(), format!("{module}::{name}")),
-            1 if self.form != 5 => (String::new(), format!("{library}::all::{name}")),
+            0 if self.form != Form::BlanketTrait => (String::new(), format!("{module}::{name}")),
+            1 if self.form != Form::BlanketTrait => {
+                (String::new(), format!("{library}::all::{name}"))
+            }
             2 => (format!("use {module}::{{{name} as As{name}}};"), format!("As{name}")),
             3 if caller != Some(self.module) => (format!("use {module}::*;"), name.clone()),
             4 => (format!("use {library}::all::*;"), name.clone()),
@@ -83,12 +112,12 @@ impl Item {
             imports.insert(import);
         }
         let call = match self.form {
-            2 => format!("{path}.run()"),
-            3 => format!("drop({path})"),
-            4 => format!("-{path}"),
-            5 => format!("1u8.of_{name}()"),
-            7 => format!("{path}::create()"),
-            8 => format!("drop({path}::default())"),
+            Form::Method => format!("{path}.run()"),
+            Form::Destructor => format!("drop({path})"),
+            Form::Operator => format!("-{path}"),
+            Form::BlanketTrait => format!("1u8.of_{name}()"),
+            Form::BehindAlias => format!("{path}::create()"),
+            Form::DerivedDefault => format!("drop({path}::default())"),
             _ => format!("{path}()"),
         };
         let call = if rng.random() { format!("assert_eq!({call}, ())") } else { call };
@@ -103,7 +132,7 @@ fn add_library(seed: usize, kit: &mut String, solution: &mut String) -> Vec<(Str
     let item = |number| Item {
         name: format!("L{seed}I{number}X"),
         module: rng.random_range(0..MODULES),
-        form: rng.random_range(0..FORMS),
+        form: FORMS[rng.random_range(0..FORMS.len())],
         calls: (number + 1..ITEMS).filter(|_| rng.random_ratio(1, 7)).collect(),
     };
     let items: Vec<_> = (0..ITEMS).map(item).collect();
