@@ -27,7 +27,7 @@ pub(super) enum MemberUsage {
 pub(super) type Condition = Vec<Vec<Fact>>;
 
 /// Keeps an item once its condition holds.
-struct Rule {
+struct KeepRule {
     item: NodeId,
     /// For each group of the condition, whether one of its facts holds.
     groups: Vec<bool>,
@@ -43,7 +43,7 @@ struct Slot {
 #[derive(Default)]
 pub(super) struct Facts {
     known: HashSet<Fact>,
-    rules: Vec<Rule>,
+    rules: Vec<KeepRule>,
     /// The groups that each fact is part of.
     waiting: HashMap<Fact, Vec<Slot>>,
 }
@@ -52,7 +52,7 @@ impl Facts {
     /// All rules must be added before the first fact is learned.
     pub(super) fn add_rule(&mut self, item: NodeId, condition: Condition) {
         let rule = self.rules.len();
-        self.rules.push(Rule { item, groups: vec![false; condition.len()] });
+        self.rules.push(KeepRule { item, groups: vec![false; condition.len()] });
         for (group, facts) in condition.into_iter().enumerate() {
             for fact in facts {
                 self.waiting.entry(fact).or_default().push(Slot { rule, group });
@@ -71,7 +71,7 @@ impl Facts {
             return items;
         }
         for slot in self.waiting.get(&fact).into_iter().flatten() {
-            let Rule { item, groups } = &mut self.rules[slot.rule];
+            let KeepRule { item, groups } = &mut self.rules[slot.rule];
             groups[slot.group] = true;
             items.extend(groups.iter().all(|&holds| holds).then_some(*item));
         }

@@ -32,12 +32,12 @@ enum Value {
 type Values = HashMap<String, Value>;
 
 /// `(matcher) => { transcriber }`
-struct Rule {
+struct MacroRule {
     matcher: Vec<Piece>,
     transcriber: Vec<Piece>,
 }
 
-pub(super) struct Rules(Vec<Rule>);
+pub(super) struct Rules(Vec<MacroRule>);
 
 impl Rules {
     pub(super) fn read(rules: TokenStream) -> Self {
@@ -47,7 +47,7 @@ impl Rules {
         });
         let rule = || {
             let matcher = pieces(groups.next()?, true);
-            Some(Rule { matcher, transcriber: pieces(groups.next()?, false) })
+            Some(MacroRule { matcher, transcriber: pieces(groups.next()?, false) })
         };
         Self(std::iter::from_fn(rule).collect())
     }
@@ -59,7 +59,7 @@ impl Rules {
         dollar_crate: TokenStream,
     ) -> Option<TokenStream> {
         let (mut values, transcriber) =
-            self.0.iter().find_map(|Rule { matcher, transcriber }| {
+            self.0.iter().find_map(|MacroRule { matcher, transcriber }| {
                 let mut values = Values::new();
                 match_all(matcher, arguments.clone(), &mut values)
                     .ok()
