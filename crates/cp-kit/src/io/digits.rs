@@ -1,25 +1,21 @@
 //! Reading a decimal number several digits at a time, as the bytes of one machine word.
 
+use super::text::is_space;
 use std::convert::TryInto;
 
-/// How many bytes [`natural`] may look at.
-pub(super) const WINDOW: usize = 24;
+/// The length of a `window`: a sign and three words, which hold any `u64` and a space.
+pub(super) const WINDOW: usize = 1 + 3 * 8;
 
 /// A one in each byte.
-const EACH: u64 = u64::MAX / 255;
+const EACH: u64 = u64::from_le_bytes([1; 8]);
+/// The highest bit of a byte.
+const TOP_BIT: u64 = 1 << 7;
 
-#[inline]
-pub(super) fn is_space(byte: u8) -> bool {
-    // A table takes half the instructions of the comparisons.
-    const IS_SPACE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0);
-        while byte <= b' ' {
-            table[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r');
-            byte += 1;
-        }
-        table
-    };
-    IS_SPACE[usize::from(byte)]
+/// The value and the length of the token that starts `window`, if it is `-` and then a `u64`.
+#[inline(always)]
+pub(super) fn negative(window: &[u8]) -> Option<(i128, usize)> {
+    let (value, length) = natural(window.strip_prefix(b"-")?)?;
+    Some((-i128::from(value), length + 1))
 }
 
 /// The value and the length of the token that starts `window`, if it is a `u64`.
@@ -32,8 +28,8 @@ pub(super) fn natural(window: &[u8]) -> Option<(u64, usize)> {
     }
     let (mut value, second) = (join(first.digits), Eight::at(window, 8));
     if second.others != 0 {
-        // The numbers of one input are much of a length, so this loop is well predicted, and the
-        // processor can go on to the next token before it has finished this one.
+        // There are 8 to 15 digits. The numbers of one input have similar lengths, so this loop is
+        // well predicted, and the processor can start on the next token before this one is done.
         let mut length = 8;
         while length < 15 && window[length].is_ascii_digit() {
             (value, length) = (value * 10 + u64::from(window[length] - b'0'), length + 1);
@@ -41,6 +37,7 @@ pub(super) fn natural(window: &[u8]) -> Option<(u64, usize)> {
         return ended(value, length);
     }
     let (value, third) = (value * 100_000_000 + join(second.digits), Eight::at(window, 16));
+    // A `u64` has at most 20 digits, so at most four are left.
     let scale = [1, 10, 100, 1000, 10_000].get(third.leading_digits())?;
     let value = value.checked_mul(*scale)?.checked_add(third.leading_number().unwrap_or(0))?;
     ended(value, 16 + third.leading_digits())
@@ -51,7 +48,7 @@ pub(super) fn natural(window: &[u8]) -> Option<(u64, usize)> {
 struct Eight {
     /// A digit's value, or more than 9.
     digits: u64,
-    /// The lowest one of this is in the first byte that is no digit.
+    /// Its lowest set bit is in the first byte that is not a digit. It is 0 if all are digits.
     others: u64,
 }
 
@@ -60,8 +57,10 @@ impl Eight {
     fn at(window: &[u8], start: usize) -> Self {
         let text = u64::from_le_bytes(window[start..start + 8].try_into().unwrap());
         let digits = text ^ (b'0' as u64 * EACH);
-        // Adding 0x76 sets the top bit of a byte above 9; carries only reach later bytes.
-        Self { digits, others: (digits | digits.wrapping_add(0x76 * EACH)) & (0x80 * EACH) }
+        // A byte of 10 or more has its top bit set, before or after this addition. A carry comes
+        // only from such a byte, and changes only later ones.
+        let raised = digits.wrapping_add((TOP_BIT - 10) * EACH);
+        Self { digits, others: (digits | raised) & (TOP_BIT * EACH) }
     }
 
     #[inline(always)]
@@ -76,7 +75,10 @@ impl Eight {
     }
 }
 
-/// The number that eight digits spell, a byte each: neighbours join into 2, 4 and 8 digits.
+/// The number that eight digits spell, one digit per byte.
+///
+/// Each line joins neighbours, into numbers of 2, 4 and then 8 digits. The product adds 10, 100 or
+/// 10,000 times each part to the part after it, and the shift and the mask keep every second sum.
 #[inline(always)]
 fn join(x: u64) -> u64 {
     let x = (x.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;

@@ -1,6 +1,6 @@
 //! A checked source for proconio.
 
-use super::refusal::refuse;
+use super::refusal::{quoted, refuse};
 use super::text::decode;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -51,10 +51,7 @@ impl Read for Integers {
         match token.parse::<i64>() {
             Ok(value) => format!("{value}\n").as_bytes().read(buffer),
             _ if token.is_empty() => refuse(format!("the input ends before value {place}")),
-            _ => refuse(format!(
-                "value {place}, {:?}, is not a 64-bit integer",
-                format!("{token:.40}")
-            )),
+            _ => refuse(format!("value {place}, {}, is not a 64-bit integer", quoted(token))),
         }
     }
 }

@@ -14,10 +14,10 @@
 //! code 2 rather than with a panic.
 
 mod bits;
+mod buffer;
 mod digits;
 mod integers;
 mod one_based;
-mod readable;
 mod reader;
 mod refusal;
 mod text;
@@ -26,8 +26,7 @@ mod writer;
 
 pub use integers::integers;
 pub use one_based::OneBased;
-pub use readable::Readable;
-pub use reader::Reader;
+pub use reader::{Readable, Reader};
 pub use refusal::{refuse, within};
 pub use writable::{Shown, Writable};
 pub use writer::Writer;

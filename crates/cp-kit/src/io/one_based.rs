@@ -1,7 +1,6 @@
 //! Reading what a task counts from 1.
 
-use super::readable::Readable;
-use super::reader::Reader;
+use super::reader::{Readable, Reader};
 use std::io::Read;
 use std::ops::Range;
 
@@ -44,7 +43,7 @@ impl<R: Read> Reader<R> {
         self.vec(m).into_iter().map(|(OneBased(a), OneBased(b))| (a, b)).collect()
     }
 
-    /// Reads `m` times a pair of indices, as [`index`](Self::index) does, and a weight.
+    /// Reads `m` edges. Each is two indices, read as [`index`](Self::index) does, and a weight.
     pub fn weighted_edges<W: Readable>(&mut self, m: usize) -> Vec<(usize, usize, W)> {
         self.vec(m).into_iter().map(|(OneBased(a), OneBased(b), weight)| (a, b, weight)).collect()
     }

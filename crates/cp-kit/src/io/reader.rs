@@ -1,9 +1,11 @@
-//! The token reader. For indices, edges and ranges that count from 1, paste `one_based.rs` too.
+//! Reading values of many types. For indices, edges and ranges that count from 1, paste
+//! `one_based.rs` too.
 
-use super::digits::{WINDOW, is_space, natural};
-use super::readable::Readable;
-use super::refusal::refuse;
-use super::text::decode;
+use super::buffer::Buffer;
+use super::digits::{WINDOW, natural, negative};
+use super::refusal::{quoted, refuse};
+use super::text::is_space;
+use std::any::type_name;
 use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::io::{self, Read, Stdin};
@@ -28,10 +30,7 @@ use std::ops::RangeInclusive;
 /// Used by `problems/q5-repetition`.
 #[derive(Debug)]
 pub struct Reader<R = Stdin> {
-    source: R,
-    /// Decoded input; `buffer[at..]` is unread.
-    buffer: Vec<u8>,
-    at: usize,
+    buffer: Buffer<R>,
 }
 
 impl Reader {
@@ -45,7 +44,7 @@ impl Reader {
 impl<R: Read> Reader<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        Self { source, buffer: Vec::new(), at: 0 }
+        Self { buffer: Buffer::new(source) }
     }
 
     /// Reads a number, a `String`, a `char`, a [`OneBased`](super::OneBased) index, a
@@ -57,7 +56,8 @@ impl<R: Read> Reader<R> {
 
     /// Reads `n` values. Memory grows with what is read, so a wrong `n` allocates little.
     pub fn vec<T: Readable>(&mut self, n: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(n.min(1 << 21));
+        const MOST_RESERVED: usize = 1 << 21;
+        let mut values = Vec::with_capacity(n.min(MOST_RESERVED));
         for _ in 0..n {
             values.push(self.read());
         }
@@ -83,14 +83,10 @@ impl<R: Read> Reader<R> {
 
     /// Reads a token as bytes, without copying it.
     pub fn word(&mut self) -> &[u8] {
-        // A word that lies inside the buffer is searched 32 bytes at a time, with no early exit
-        // that would keep the compiler from using vector instructions.
         if self.at_end() {
             refuse("the input ends before a word");
         }
-        let blocks = self.buffer[self.at..].chunks_exact(32);
-        let plain = blocks.take_while(|block| block.iter().fold(true, |all, &b| all & (b > b' ')));
-        self.token(32 * plain.count())
+        self.buffer.long_token()
     }
 
     /// Reads `height` tokens as the rows of a grid of letters.
@@ -104,27 +100,21 @@ impl<R: Read> Reader<R> {
 
     /// Whether only white space is left. Waits for a token or for the end of the input.
     pub fn at_end(&mut self) -> bool {
-        while self.at < self.buffer.len() || self.fill() {
-            if !is_space(self.buffer[self.at]) {
-                return false;
-            }
-            self.at += 1;
-        }
-        true
+        !self.buffer.find_token()
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, name: &str) -> i128 {
+    fn integer(&mut self, name: &str) -> i128 {
         // The usual case: a decimal below 2^64 that lies well inside the buffer.
-        while let Some(window) = self.buffer[self.at..].get(..WINDOW + 1) {
+        while let Some(window) = self.buffer.unread().get(..WINDOW) {
             if let Some((value, length)) = natural(window) {
-                self.at += length + 1;
+                self.buffer.advance(length + 1);
                 return value.into();
             } else if is_space(window[0]) {
-                self.at += 1;
-            } else if let (b'-', Some((value, length))) = (window[0], natural(&window[1..])) {
-                self.at += length + 2;
-                return -i128::from(value);
+                self.buffer.advance(1);
+            } else if let Some((value, length)) = negative(window) {
+                self.buffer.advance(length + 1);
+                return value;
             } else {
                 break;
             }
@@ -133,49 +123,69 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline(never)]
-    pub(super) fn parse<T: std::str::FromStr>(&mut self, name: &str, kind: &str) -> T {
+    fn parse<T: std::str::FromStr>(&mut self, name: &str, kind: &str) -> T {
         if self.at_end() {
             refuse(format!("the input ends before {name}"));
         }
-        let token = String::from_utf8_lossy(self.token(0));
-        let shown = || format!("{token:.40}");
-        token.parse().unwrap_or_else(|_| refuse(format!("{name} = {:?} is not {kind}", shown())))
+        let token = String::from_utf8_lossy(self.buffer.token(0));
+        token
+            .parse()
+            .unwrap_or_else(|_| refuse(format!("{name} = {} is not {kind}", quoted(&token))))
     }
+}
 
-    /// The token that starts here, whose first `length` bytes are known to be no spaces.
-    fn token(&mut self, mut length: usize) -> &[u8] {
-        while (self.at + length < self.buffer.len() || self.fill())
-            && !is_space(self.buffer[self.at + length])
-        {
-            length += 1;
-        }
-        self.at += length;
-        &self.buffer[self.at - length..self.at]
-    }
+/// A value that [`Reader::read`] can read. Implement it for a type of your own by reading its
+/// parts.
+pub trait Readable: Sized {
+    /// Reads one value.
+    fn read_from<R: Read>(input: &mut Reader<R>) -> Self;
+}
 
-    /// Drops what has been read and appends more input; false at the end of the input.
-    fn fill(&mut self) -> bool {
-        // The bytes that were read stay as room for the new ones, which saves zeroing it.
-        self.buffer.copy_within(self.at.., 0);
-        let old = self.buffer.len() - std::mem::take(&mut self.at);
-        let mut end = old;
-        loop {
-            self.buffer.resize(end + (1 << 16), 0);
-            // Spelt in full, so that a bundle does not take it for `Reader::read`.
-            let count = Read::read(&mut self.source, &mut self.buffer[end..]);
-            self.buffer.truncate(end + count.as_ref().unwrap_or(&0));
-            // Stop only between characters, and read UTF-16, which is never interactive, whole.
-            match count {
-                Ok(0) => break,
-                Ok(n) if self.buffer[old] < 0xfe && self.buffer[end + n - 1].is_ascii() => break,
-                Err(error) if error.kind() != io::ErrorKind::Interrupted => refuse(error),
-                _ => end = self.buffer.len(),
+macro_rules! read_integers {
+    ($($type:ty)*) => {$(
+        impl Readable for $type {
+            #[inline(always)]
+            fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
+                let value = input.integer("a value");
+                Self::try_from(value).unwrap_or_else(|_| does_not_fit(value, type_name::<Self>()))
             }
         }
-        if !self.buffer[old..].is_ascii() {
-            let text = decode(&self.buffer.split_off(old));
-            self.buffer.extend(text.bytes());
+    )*};
+}
+read_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize i128);
+
+#[inline]
+#[cold]
+fn does_not_fit(value: i128, kind: &str) -> ! {
+    refuse(format!("{value} does not fit {kind}"))
+}
+
+macro_rules! read_by_parsing {
+    ($($type:ty: $kind:literal),*) => {$(
+        impl Readable for $type {
+            fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
+                input.parse("a value", $kind)
+            }
         }
-        self.buffer.len() > old
+    )*};
+}
+read_by_parsing!(u128: "a u128", f32: "a number", f64: "a number", char: "one character", String: "text");
+
+macro_rules! read_tuples {
+    ($(($($part:ident)*))*) => {$(
+        impl<$($part: Readable),*> Readable for ($($part,)*) {
+            #[inline(always)]
+            fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
+                ($($part::read_from(input),)*)
+            }
+        }
+    )*};
+}
+read_tuples!((A B) (A B C) (A B C D) (A B C D E));
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
+        [(); N].map(|()| input.read())
     }
 }

@@ -10,6 +10,12 @@ pub fn refuse(cause: impl Display) -> ! {
     std::process::exit(2)
 }
 
+/// `token` in quotes for a message, cut to 40 characters.
+#[inline]
+pub(super) fn quoted(token: &str) -> String {
+    format!("{:?}", format!("{token:.40}"))
+}
+
 /// Returns `value` if it lies in `range`, and otherwise [`refuse`]s it by `name`. O(1).
 ///
 /// The range is closed, as a task's constraints are.

@@ -2,12 +2,39 @@
 
 use std::convert::TryInto;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// Whether `byte` is ASCII white space.
+#[inline]
+pub(super) fn is_space(byte: u8) -> bool {
+    // A table takes half the instructions of the comparisons.
+    const IS_SPACE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte <= b' ' {
+            table[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r');
+            byte += 1;
+        }
+        table
+    };
+    IS_SPACE[usize::from(byte)]
+}
+
+/// Whether `bytes` can be decoded without waiting for more. UTF-8 can if it ends in ASCII, since no
+/// character is then cut in two. UTF-16 is never interactive, so it is decoded whole.
+#[inline]
+pub(super) fn can_decode_now(bytes: &[u8]) -> bool {
+    // The byte order mark of UTF-16 starts with one of two bytes that UTF-8 never has.
+    !matches!(bytes, [0xfe | 0xff, ..]) && bytes.last().is_some_and(u8::is_ascii)
+}
+
 /// Decodes UTF-8, or UTF-16 that starts with a byte order mark. Marks, zero-width spaces and
 /// all white space become plain spaces; what cannot be decoded becomes U+FFFD.
 #[inline]
 pub(super) fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+        let broken = char::REPLACEMENT_CHARACTER as u16;
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(broken, unit));
         String::from_utf16_lossy(&units.collect::<Vec<_>>())
     };
     let text = match bytes {
@@ -15,5 +42,5 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into(),
     };
-    text.replace(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}', " ")
+    text.replace(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE, " ")
 }

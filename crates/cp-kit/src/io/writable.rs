@@ -107,28 +107,33 @@ fn signed(n: i64, buffer: &mut Vec<u8>) {
     decimal(n.unsigned_abs(), buffer);
 }
 
-/// Writes eight digits at a time.
+/// Writes `n` in groups of eight digits. Only the first group drops its leading zeros.
 #[inline]
 fn decimal(n: u64, buffer: &mut Vec<u8>) {
-    const EIGHT: u64 = 100_000_000;
-    let put_first = |n: u64, buffer: &mut Vec<u8>| {
-        let digits = eight_digits(n);
-        // The bytes that equal those of "00000000" are leading zeros. The last digit always stays.
-        let zeros = ((digits ^ eight_digits(0)).trailing_zeros() as usize / 8).min(7);
-        // Copying all eight bytes and cutting the rest off is faster than a copy of any length.
-        let end = buffer.len() + 8 - zeros;
-        buffer.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-        buffer.truncate(end);
-    };
-    if n < EIGHT {
-        return put_first(n, buffer);
-    } else if n < EIGHT * EIGHT {
-        put_first(n / EIGHT, buffer);
+    const GROUP: u64 = 10u64.pow(8);
+    if n < GROUP {
+        return first_group(n, buffer);
+    } else if n < GROUP * GROUP {
+        first_group(n / GROUP, buffer);
     } else {
-        put_first(n / (EIGHT * EIGHT), buffer);
-        buffer.extend_from_slice(&eight_digits(n / EIGHT % EIGHT).to_le_bytes());
+        first_group(n / (GROUP * GROUP), buffer);
+        buffer.extend_from_slice(&eight_digits(n / GROUP % GROUP).to_le_bytes());
     }
-    buffer.extend_from_slice(&eight_digits(n % EIGHT).to_le_bytes());
+    buffer.extend_from_slice(&eight_digits(n % GROUP).to_le_bytes());
+}
+
+/// Writes `n`, which is below 10^8, without leading zeros.
+#[inline]
+fn first_group(n: u64, buffer: &mut Vec<u8>) {
+    const ALL_ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+    let digits = eight_digits(n);
+    // The XOR clears the byte of each digit 0, and the leading digits are the lowest bytes. At most
+    // seven are dropped, so that the number 0 keeps one.
+    let zeros = ((digits ^ ALL_ZEROS).trailing_zeros() as usize / 8).min(7);
+    // Copying all eight bytes and cutting the rest off is faster than a copy of varying length.
+    let end = buffer.len() + 8 - zeros;
+    buffer.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+    buffer.truncate(end);
 }
 
 /// The text of `n`, which is below 10^8, with leading zeros. The first digit is the lowest byte.

@@ -3,6 +3,9 @@
 use super::writable::Writable;
 use std::io::{self, Stdout, Write};
 
+/// The buffer is written out when it holds 64 KiB, which is what a pipe holds on Linux.
+const FLUSH_SIZE: usize = 1 << 16;
+
 /// Writes lines through a 64 KiB buffer, in O(1) a byte, and flushes when dropped.
 ///
 /// An interactive task calls [`flush`](Self::flush) before it waits for a reply. If the output
@@ -84,7 +87,7 @@ impl<W: Write> Writer<W> {
         if yes { self.buffer.extend(b"Yes\n") } else { self.buffer.extend(b"No\n") }
     }
 
-    /// Sends on all that has been written.
+    /// Writes out all that is in the buffer.
     pub fn flush(&mut self) {
         if let Err(error) = self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush()) {
             eprintln!("cannot write the output: {error}");
@@ -95,7 +98,7 @@ impl<W: Write> Writer<W> {
 
     #[inline]
     fn flush_if_full(&mut self) {
-        if self.buffer.len() >= 1 << 16 {
+        if self.buffer.len() >= FLUSH_SIZE {
             self.flush();
         }
     }
