@@ -37,10 +37,17 @@ pub struct DynamicConnectivity<Q> {
     /// An edge is its own key. A time is the number of questions asked so far.
     timeline: Timeline<Edge, Edge, (usize, Q)>,
     time: usize,
-    /// (time, vertex, amount)
-    additions: Vec<(usize, usize, i64)>,
+    additions: Vec<Addition>,
     /// The sum of the amounts' absolute values, which bounds every other sum.
     magnitude: i64,
+}
+
+/// A call of [`DynamicConnectivity::add`].
+#[derive(Clone, Copy, Debug)]
+struct Addition {
+    time: usize,
+    vertex: usize,
+    amount: i64,
 }
 
 /// The smaller end first.
@@ -74,7 +81,7 @@ impl<Q> DynamicConnectivity<Q> {
         UnionFind::check_element(a, self.len);
         self.magnitude = (self.magnitude.checked_add_unsigned(amount.unsigned_abs()))
             .expect("the absolute values of the amounts must sum to at most i64::MAX");
-        self.additions.push((self.time, a, amount));
+        self.additions.push(Addition { time: self.time, vertex: a, amount });
     }
 
     /// Records a question about the graph as it is now, and returns its place among the answers.
@@ -90,8 +97,8 @@ impl<Q> DynamicConnectivity<Q> {
         let sets = RollbackUnionFind::new(self.len);
         let start = Changing(Components { sets, sums: vec![0; self.len] });
         self.timeline.solve(start, Changing::merge, |now, (time, question)| {
-            while let Some((_, a, amount)) = additions.next_if(|addition| addition.0 == time) {
-                now.add(a, amount);
+            while let Some(addition) = additions.next_if(|addition| addition.time == time) {
+                now.add(addition.vertex, addition.amount);
             }
             answer(question, &now.0)
         })
@@ -166,7 +173,7 @@ impl Changing {
     #[inline]
     fn add(&mut self, a: usize, amount: i64) {
         let Components { sets, sums } = &mut self.0;
-        for above in std::iter::successors(Some(a), |&a| sets.sets.parent(a)) {
+        for above in std::iter::successors(Some(a), |&a| sets.parent(a)) {
             sums[above] += amount;
         }
     }

@@ -93,7 +93,7 @@ impl HistoryUnionFind {
         self.check_time(time);
         UnionFind::check_element(a, self.len());
         while self.absorbed_at[a] <= time {
-            a = self.sets.links[a] as usize;
+            a = self.sets.known_parent(a);
         }
         a
     }

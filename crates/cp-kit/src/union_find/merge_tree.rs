@@ -27,9 +27,16 @@ use std::ops::Range;
 #[derive(Clone, Debug)]
 pub struct MergeTree {
     nodes: Vec<Node>,
-    /// For the nodes from n on, the edge that made it and its children.
-    joins: Vec<(usize, [usize; 2])>,
+    /// One for each of the nodes from n on.
+    joins: Vec<Join>,
     order: Vec<usize>,
+}
+
+/// The edge that made a node, and the two sets that it joined.
+#[derive(Clone, Copy, Debug)]
+struct Join {
+    edge: usize,
+    children: [usize; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +65,7 @@ impl MergeTree {
             let node = nodes.len();
             children.iter().for_each(|&child| nodes[child].parent = node as u32);
             nodes.push(root(node, sets.size(kept) as u32));
-            joins.push((edge, children));
+            joins.push(Join { edge, children });
             node_of_leader[kept] = node;
         }
         let mut tree = Self { nodes, joins, order: vec![0; n] };
@@ -87,13 +94,13 @@ impl MergeTree {
     /// The sets of the first and the second end of the edge that made `node`; `None` for an element.
     #[inline]
     pub fn children(&self, node: usize) -> Option<[usize; 2]> {
-        self.join(node).map(|(_, children)| children)
+        self.join(node).map(|join| join.children)
     }
 
     /// The index of the edge that made `node`; `None` for an element.
     #[inline]
     pub fn edge(&self, node: usize) -> Option<usize> {
-        self.join(node).map(|(edge, _)| edge)
+        self.join(node).map(|join| join.edge)
     }
 
     /// Every `(child, parent)`, children first. Reverse it to go top down.
@@ -181,8 +188,8 @@ impl MergeTree {
     }
 
     #[inline]
-    fn join(&self, node: usize) -> Option<(usize, [usize; 2])> {
-        self.node(node);
+    fn join(&self, node: usize) -> Option<Join> {
+        self.node(node); // panics if there is no such node
         node.checked_sub(self.order.len()).map(|join| self.joins[join])
     }
 

@@ -34,8 +34,22 @@ pub struct PersistentUnionFind {
     height: u32,
     /// Tries that share nodes. A leaf holds links as in [`UnionFind`], any other node children.
     nodes: Vec<[i32; WIDTH]>,
-    /// For each version, the root of its trie and its number of sets.
-    versions: Vec<(u32, u32)>,
+    versions: Vec<Version>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Version {
+    /// The root of its trie.
+    root: u32,
+    /// Its number of sets.
+    count: u32,
+}
+
+/// A set, as the trie stores it.
+struct Set {
+    leader: usize,
+    /// Minus the size of the set.
+    link: i32,
 }
 
 impl PersistentUnionFind {
@@ -46,7 +60,7 @@ impl PersistentUnionFind {
         let height = n.saturating_sub(1).checked_ilog2().unwrap_or(0) / BITS;
         // One node a level is enough: a leaf of -1s, then nodes that point at the one before.
         let nodes = (-1..height as i32).map(|below| [below; WIDTH]).collect();
-        Self { len: n, height, nodes, versions: vec![(height, n as u32)] }
+        Self { len: n, height, nodes, versions: vec![Version { root: height, count: n as u32 }] }
     }
 
     /// Makes and returns a new version: `version` with the sets of `a` and `b` joined.
@@ -54,17 +68,18 @@ impl PersistentUnionFind {
     /// Two sets were joined if its [`count`](Self::count) is lower.
     #[inline]
     pub fn merge(&mut self, a: usize, b: usize, version: usize) -> usize {
-        let (mut root, mut count) = self.version(version);
-        let ((a, link_a), (b, link_b)) = (self.locate(a, root), self.locate(b, root));
-        if a != b {
-            let (kept, absorbed) = if link_a <= link_b { (a, b) } else { (b, a) };
+        let Version { mut root, mut count } = self.version(version);
+        let (a, b) = (self.locate(a, root), self.locate(b, root));
+        if a.leader != b.leader {
+            let (kept, absorbed) =
+                if a.link <= b.link { (a.leader, b.leader) } else { (b.leader, a.leader) };
             let first_own = self.nodes.len();
             root = self.copy(root as usize) as u32;
-            self.set_link(root, kept, link_a + link_b, first_own);
+            self.set_link(root, kept, a.link + b.link, first_own);
             self.set_link(root, absorbed, kept as i32, first_own);
             count -= 1;
         }
-        self.versions.push((root, count));
+        self.versions.push(Version { root, count });
         self.latest()
     }
 
@@ -83,19 +98,19 @@ impl PersistentUnionFind {
     /// The element that stands for `a`'s set in `version`.
     #[inline]
     pub fn leader(&self, a: usize, version: usize) -> usize {
-        self.locate(a, self.version(version).0).0
+        self.locate(a, self.version(version).root).leader
     }
 
     /// The number of elements in `a`'s set in `version`.
     #[inline]
     pub fn size(&self, a: usize, version: usize) -> usize {
-        -self.locate(a, self.version(version).0).1 as usize
+        -self.locate(a, self.version(version).root).link as usize
     }
 
     /// The number of sets in `version`, in O(1).
     #[inline]
     pub fn count(&self, version: usize) -> usize {
-        self.version(version).1 as usize
+        self.version(version).count as usize
     }
 
     /// The number of elements.
@@ -113,26 +128,26 @@ impl PersistentUnionFind {
     /// The sets of `version`, in the order of [`UnionFind::groups`]. O(n log² n).
     #[inline]
     pub fn groups(&self, version: usize) -> Vec<Vec<usize>> {
-        let (root, _) = self.version(version);
-        UnionFind::group_by_leader(self.len, |a| self.locate(a, root).0)
+        let root = self.version(version).root;
+        UnionFind::group_by_leader(self.len, |a| self.locate(a, root).leader)
     }
 
     #[inline]
-    fn version(&self, version: usize) -> (u32, u32) {
+    fn version(&self, version: usize) -> Version {
         let latest = self.latest();
         assert!(version <= latest, "version {version} is later than the latest, {latest}");
         self.versions[version]
     }
 
-    /// The leader of `a` in the trie at `root`, and that leader's link.
+    /// The set of `a` in the trie at `root`.
     #[inline]
-    fn locate(&self, mut a: usize, root: u32) -> (usize, i32) {
+    fn locate(&self, mut a: usize, root: u32) -> Set {
         UnionFind::check_element(a, self.len);
         loop {
             let descend = |node: i32, level| self.nodes[node as usize][digit(a, level)];
             let link = (0..self.height + 1).rev().fold(root as i32, descend);
             if link < 0 {
-                return (a, link);
+                return Set { leader: a, link };
             }
             a = link as usize;
         }
@@ -162,6 +177,7 @@ impl PersistentUnionFind {
     }
 }
 
+/// The child that leads to the element `a`, in a node `level` levels above the leaves.
 #[inline]
 fn digit(a: usize, level: u32) -> usize {
     (a >> (BITS * level)) % WIDTH

@@ -21,8 +21,8 @@
 #[derive(Clone, Debug, Default)]
 pub struct UnionFind {
     /// An element's parent; for a leader, minus the size of its set.
-    pub(crate) links: Vec<i32>,
-    pub(crate) count: usize,
+    links: Vec<i32>,
+    count: usize,
 }
 
 impl UnionFind {
@@ -79,7 +79,7 @@ impl UnionFind {
         // Taking the first step without a branch leaves a loop that seldom runs.
         let mut above = self.parent(a).unwrap_or(a);
         while let Some(next) = self.parent(above) {
-            self.links[a] = next as i32;
+            self.set_parent(a, next);
             (a, above) = (above, next);
         }
         above
@@ -120,14 +120,14 @@ impl UnionFind {
     /// Merges, and returns the leader that was kept and the one that was absorbed.
     #[inline]
     #[track_caller]
-    pub(crate) fn join(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
+    pub(super) fn join(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.leader(a), self.leader(b));
         (a != b).then(|| self.link(a, b))
     }
 
     /// [`join`](Self::join) for two different leaders.
     #[inline]
-    pub(crate) fn link(&mut self, a: usize, b: usize) -> (usize, usize) {
+    pub(super) fn link(&mut self, a: usize, b: usize) -> (usize, usize) {
         let (link_a, link_b) = (self.links[a], self.links[b]);
         let (kept, absorbed) = if link_a <= link_b { (a, b) } else { (b, a) };
         self.links[kept] = link_a + link_b;
@@ -136,19 +136,48 @@ impl UnionFind {
         (kept, absorbed)
     }
 
+    /// The link of the leader that `link(a, b)` will absorb, for [`unlink`](Self::unlink) to put back.
     #[inline]
-    pub(crate) fn parent(&self, a: usize) -> Option<usize> {
+    pub(super) fn link_of_smaller(&self, a: usize, b: usize) -> i32 {
+        self.links[a].max(self.links[b])
+    }
+
+    /// Undoes the latest [`link`](Self::link), and returns the leader that it kept. No path may have
+    /// been shortened since then.
+    #[inline]
+    pub(super) fn unlink(&mut self, absorbed: usize, old_link: i32) -> usize {
+        let kept = std::mem::replace(&mut self.links[absorbed], old_link) as usize;
+        self.links[kept] -= old_link;
+        self.count += 1;
+        kept
+    }
+
+    /// Shortens a path: `ancestor` becomes the parent of `a`.
+    #[inline]
+    pub(super) fn set_parent(&mut self, a: usize, ancestor: usize) {
+        self.links[a] = ancestor as i32;
+    }
+
+    /// The element above `a`; `None` for a leader.
+    #[inline]
+    pub(super) fn parent(&self, a: usize) -> Option<usize> {
         // A negative link becomes huge, so one comparison also spares the next bounds check.
         let parent = self.links[a] as usize;
         (parent < self.len()).then_some(parent)
     }
 
+    /// [`parent`](Self::parent), for an element that is known not to be a leader.
     #[inline]
-    pub(crate) fn leader_size(&self, leader: usize) -> usize {
+    pub(super) fn known_parent(&self, a: usize) -> usize {
+        self.links[a] as usize
+    }
+
+    #[inline]
+    pub(super) fn leader_size(&self, leader: usize) -> usize {
         -self.links[leader] as usize
     }
 
-    pub(crate) fn group_by_leader(
+    pub(super) fn group_by_leader(
         n: usize,
         mut leader: impl FnMut(usize) -> usize,
     ) -> Vec<Vec<usize>> {
@@ -167,13 +196,13 @@ impl UnionFind {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn check_len(n: usize) {
+    pub(super) fn check_len(n: usize) {
         assert!(n <= Self::MAX_LEN, "a union-find holds at most 2^31 - 1 elements, not {n}");
     }
 
     #[inline]
     #[track_caller]
-    pub(crate) fn check_element(a: usize, n: usize) {
+    pub(super) fn check_element(a: usize, n: usize) {
         // Out of line, so that the callers need not keep `a` and `n` in memory for the message.
         #[cold]
         #[inline(never)]

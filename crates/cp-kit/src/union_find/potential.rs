@@ -126,7 +126,7 @@ impl<G: Group> PotentialUnionFind<G> {
         while let Some(mut parent) = self.sets.parent(a) {
             if let Some(grandparent) = self.sets.parent(parent) {
                 self.offsets[a] = self.group.combine(&self.offsets[parent], &self.offsets[a]);
-                self.sets.links[a] = grandparent as i32;
+                self.sets.set_parent(a, grandparent);
                 parent = grandparent;
             }
             below = self.group.combine(&self.offsets[a], &below);

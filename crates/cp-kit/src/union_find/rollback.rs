@@ -25,9 +25,15 @@ use super::undo::{Rollback, check_time};
 #[derive(Clone, Debug)]
 pub struct RollbackUnionFind {
     /// Its paths are never shortened.
-    pub(super) sets: UnionFind,
-    /// For each step, the leader that it absorbed and that leader's old link.
-    steps: Vec<Option<(u32, i32)>>,
+    sets: UnionFind,
+    /// For each step, the set that it absorbed, if any.
+    steps: Vec<Option<Absorbed>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Absorbed {
+    leader: u32,
+    old_link: i32,
 }
 
 impl RollbackUnionFind {
@@ -125,21 +131,23 @@ impl RollbackUnionFind {
     #[inline]
     pub(super) fn join(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.leader(a), self.leader(b));
-        // The smaller set is absorbed, and links are minus the sizes.
-        let old_link = self.sets.links[a].max(self.sets.links[b]);
+        let old_link = self.sets.link_of_smaller(a, b);
         let joined = (a != b).then(|| self.sets.link(a, b));
-        self.steps.push(joined.map(|(_, absorbed)| (absorbed as u32, old_link)));
+        self.steps.push(joined.map(|(_, absorbed)| Absorbed { leader: absorbed as u32, old_link }));
         joined
     }
 
     /// Undoes the latest [`join`](Self::join), and returns what that returned.
     #[inline]
     pub(super) fn split(&mut self) -> Option<(usize, usize)> {
-        let (absorbed, old_link) = self.steps.pop()??;
-        let kept = std::mem::replace(&mut self.sets.links[absorbed as usize], old_link) as usize;
-        self.sets.links[kept] -= old_link;
-        self.sets.count += 1;
-        Some((kept, absorbed as usize))
+        let Absorbed { leader, old_link } = self.steps.pop()??;
+        Some((self.sets.unlink(leader as usize, old_link), leader as usize))
+    }
+
+    /// The leader that absorbed `a`; `None` if `a` is still a leader.
+    #[inline]
+    pub(super) fn parent(&self, a: usize) -> Option<usize> {
+        self.sets.parent(a)
     }
 }
 

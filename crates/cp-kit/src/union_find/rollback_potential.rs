@@ -8,7 +8,7 @@ use super::undo::{Rollback, check_time};
 /// A [`PotentialUnionFind`](super::PotentialUnionFind) that undoes claims, the latest first.
 ///
 /// A claim or a question takes O(log n) operations of the group, and `undo` O(1). Every claim
-/// counts as a step, whatever is made of it.
+/// counts as a step, whatever its result.
 ///
 /// # Panics
 /// If an element is not below `n`, `n` is above [`UnionFind::MAX_LEN`], or a time is later than
@@ -141,7 +141,7 @@ impl<G: Group> RollbackPotentialUnionFind<G> {
     fn locate(&self, mut a: usize) -> (usize, G::Value) {
         UnionFind::check_element(a, self.offsets.len());
         let mut below = self.group.identity();
-        while let Some(parent) = self.sets.sets.parent(a) {
+        while let Some(parent) = self.sets.parent(a) {
             (below, a) = (self.group.combine(&self.offsets[a], &below), parent);
         }
         (a, below)
