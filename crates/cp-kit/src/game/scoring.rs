@@ -6,6 +6,15 @@ use std::hash::Hash;
 
 const OVERFLOW: &str = "every score must fit an i64";
 
+/// A position whose moves are being scored.
+struct Search<Moves, Best> {
+    /// The moves that are left.
+    moves: Moves,
+    /// The points of the move whose reply is being searched.
+    points: i64,
+    best: Best,
+}
+
 /// A finite acyclic game in which both players have the same moves, each move earns its mover
 /// points, and each player wants the greatest lead.
 ///
@@ -42,13 +51,13 @@ where
         Self { moves, leads: Memo::new() }
     }
 
-    /// The points that the player to move earns from `position` on, less the opponent's.
+    /// The points that the player to move earns from `position` on, minus the opponent's.
     pub fn lead(&mut self, position: &S) -> i64 {
         let moves_of = &mut self.moves;
         self.leads.evaluate(
             position,
-            |position| (moves_of(position).into_iter(), 0i64, None),
-            |(moves, points, best), reply| {
+            |position| Search { moves: moves_of(position).into_iter(), points: 0, best: None },
+            |Search { moves, points, best }, reply| {
                 *best = reply.map(|lead| points.checked_sub(lead).expect(OVERFLOW)).max(*best);
                 let Some((next, earned)) = moves.next() else {
                     return Step::Done(best.unwrap_or(0));
@@ -121,16 +130,16 @@ where
                     (_, Player::Max) => i64::MIN,
                     (_, Player::Min) => i64::MAX,
                 };
-                (moves, *player, 0i64, best)
+                (*player, Search { moves, points: 0, best })
             },
-            |(moves, player, added, best), later| {
+            |(player, Search { moves, points, best }), later| {
                 if let Some(later) = later {
-                    let score = added.checked_add(later).expect(OVERFLOW);
+                    let score = points.checked_add(later).expect(OVERFLOW);
                     *best =
                         if *player == Player::Max { score.max(*best) } else { score.min(*best) };
                 }
                 let Some((next, amount)) = moves.next() else { return Step::Done(*best) };
-                *added = amount;
+                *points = amount;
                 Step::Ask((next, player.opponent()))
             },
         )

@@ -1,4 +1,4 @@
-//! A token pushed round a weighted graph.
+//! A token pushed around a weighted graph.
 
 use super::incoming::Incoming;
 use super::outcome::Player;
@@ -42,6 +42,27 @@ struct Turn {
     ends: bool,
 }
 
+/// A vertex and the player to move there. They share one number, which a heap compares quickly.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Position(usize);
+
+impl Position {
+    #[inline]
+    fn new(vertex: usize, player: Player) -> Self {
+        Self(2 * vertex + usize::from(player == Player::Min))
+    }
+
+    #[inline]
+    fn vertex(self) -> usize {
+        self.0 / 2
+    }
+
+    #[inline]
+    fn player(self) -> Player {
+        if self.0 % 2 == 1 { Player::Min } else { Player::Max }
+    }
+}
+
 impl WeightedGame {
     /// Solves the game for every vertex and both players.
     #[inline]
@@ -50,19 +71,22 @@ impl WeightedGame {
         // By vertex: Max's moves that are not yet known to end.
         let mut open = std::mem::take(&mut incoming.out_degrees);
         let mut turns = vec![[Turn { total: 0, best_move: None, ends: false }; 2]; n];
-        // Dijkstra's algorithm, backwards, on (total, 2 * vertex + player). Min's turn enters the
-        // heap with each better move, and Max's only once all its moves are known.
-        let dead_ends = (0..2 * n).filter(|turn| open[turn / 2] == 0);
-        let mut heap: BinaryHeap<_> = dead_ends.map(|turn| Reverse((0u64, turn))).collect();
-        while let Some(Reverse((total, turn))) = heap.pop() {
-            let (to, mover) = (turn / 2, 1 - turn % 2);
-            if std::mem::replace(&mut turns[to][turn % 2].ends, true) {
+        // Dijkstra's algorithm, backwards. Min's turn enters the heap with each better move, and
+        // Max's only once all its moves are known.
+        let positions = (0..2 * n).map(Position);
+        let dead_ends = positions.filter(|position| open[position.vertex()] == 0);
+        let mut heap: BinaryHeap<_> = dead_ends.map(|position| Reverse((0u64, position))).collect();
+        while let Some(Reverse((total, position))) = heap.pop() {
+            let (to, player) = (position.vertex(), position.player());
+            if std::mem::replace(&mut turns[to][player as usize].ends, true) {
                 continue;
             }
             assert!(total < u64::MAX, "every finite total must be below 2^64 - 1");
+            let mover = player.opponent();
+            let min = mover == Player::Min;
             for (from, weight) in incoming.sources(to) {
-                let (offer, best) = (total.saturating_add(weight), &mut turns[from][mover]);
-                let min = mover == Player::Min as usize;
+                let (offer, best) =
+                    (total.saturating_add(weight), &mut turns[from][mover as usize]);
                 let better = if min { offer < best.total } else { offer > best.total };
                 let taken = better || best.best_move.is_none();
                 if taken {
@@ -71,14 +95,15 @@ impl WeightedGame {
                 open[from] -= u32::from(!min);
                 let ready = if min { taken } else { open[from] == 0 };
                 if ready {
-                    heap.push(Reverse((best.total, 2 * from + mover)));
+                    heap.push(Reverse((best.total, Position::new(from, mover))));
                 }
             }
         }
+        // Where play never ends, the best move is one that keeps it so.
         for &(from, to, _) in edges {
-            for mover in 0..2 {
-                if !turns[from][mover].ends && !turns[to][1 - mover].ends {
-                    turns[from][mover].best_move = Some(to as u32);
+            for mover in [Player::Max, Player::Min] {
+                if !turns[from][mover as usize].ends && !turns[to][mover.opponent() as usize].ends {
+                    turns[from][mover as usize].best_move = Some(to as u32);
                 }
             }
         }

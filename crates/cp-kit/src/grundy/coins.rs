@@ -3,6 +3,9 @@
 use super::mex::mex;
 use std::ops::Range;
 
+/// Every coin is below this, so that twice its number fits a `u64`.
+const COINS: u64 = 1 << 63;
+
 /// A game on a row of coins, numbered from 0. A move turns some coins over, and the highest of them
 /// must go from heads to tails.
 ///
@@ -37,7 +40,7 @@ impl CoinGame {
     /// The Grundy value of a row whose only head is `coin`.
     #[inline]
     pub fn value(self, coin: u64) -> u64 {
-        assert!(coin < 1 << 63, "the coin {coin} must be below 2^63");
+        assert!(coin < COINS, "the coin {coin} must be below 2^63");
         match self {
             Self::Twins => coin,
             Self::Turtles => coin + 1,
@@ -106,12 +109,13 @@ impl CoinGame {
     #[inline]
     fn prefix_value(self, n: u64) -> u64 {
         let Some(last) = n.checked_sub(1) else { return 0 };
-        assert!(last < 1 << 63, "the coin {last} must be below 2^63");
+        assert!(last < COINS, "the coin {last} must be below 2^63");
         match self {
             // Bit b is the value of the multiples of 2^b that are no multiples of 2^(b + 1).
             Self::Ruler => n ^ (n / 2),
             Self::RulerUpTo(_) => {
-                let cap = self.value(u64::MAX / 2);
+                // The last coin has the greatest value that this ruler allows.
+                let cap = self.value(COINS - 1);
                 ((n ^ (n / 2)) & (cap - 1)) | (n & cap)
             }
             // The values of four coins from a multiple of four cancel; for Turtles, one coin later.

@@ -60,6 +60,7 @@ pub fn nim_pow(mut base: u64, mut exponent: u64) -> u64 {
 /// ```
 #[inline]
 pub fn nim_inverse(a: u64) -> Option<u64> {
+    // The 2^64 - 1 non-zero nimbers form a group, so that power of `a` is 1.
     (a != 0).then(|| nim_pow(a, u64::MAX - 1))
 }
 
@@ -92,9 +93,10 @@ fn slow_product(a: u64, b: u64, bits: u32) -> u64 {
 }
 
 /// The number of non-zero nimbers of 16 bits.
-const ORDER: usize = 65535;
+const ORDER: usize = (1 << 16) - 1;
 /// The least nimber whose powers are all of those, and whose cube is 2^15.
 const GENERATOR: u64 = 10279;
+/// The logarithm of 2^15.
 const LOG_OF_TOP_BIT: usize = 3;
 /// More than any sum of logarithms that a product takes.
 const POWERS: usize = 2 * (1 << 16) + 2 * LOG_OF_TOP_BIT;

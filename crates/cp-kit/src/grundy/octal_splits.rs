@@ -4,12 +4,14 @@ use std::array::from_fn;
 
 /// Marking a split's value is a store, while testing splits for one value takes a vector
 /// instruction for eight of them. So a round marks few splits and tests many.
-const MARKED_A_ROUND: usize = 32;
-const TESTED_A_ROUND: usize = 256;
-/// With no rare list, so many splits are marked at once for each possible value: until then, most
+const MARKED_PER_ROUND: usize = 32;
+const TESTED_PER_ROUND: usize = 256;
+/// With no rare list, this many splits are marked at once for each possible value: until then, most
 /// values are still missing.
-const MARKED_A_VALUE: usize = 12;
-/// Splits are read so many at a time before any is marked, so that no load waits for a store.
+const MARKED_PER_VALUE: usize = 12;
+/// This many more are marked then, so that a small heap is finished at once.
+const MARKED_AT_LEAST: usize = 64;
+/// Splits are read this many at a time before any is marked, so that no load waits for a store.
 const BATCH: usize = 8;
 
 /// The Grundy values so far, kept in both directions so that both parts of successive splits lie
@@ -76,7 +78,9 @@ impl Splits {
         (self.total, self.marked, self.largest) = (total, 0, (width - 1) as u16);
         self.seen.clear();
         self.seen.resize(width, false);
-        let Some(rare) = rare else { return self.mark(MARKED_A_VALUE * width + 64, values) };
+        let Some(rare) = rare else {
+            return self.mark(MARKED_PER_VALUE * width + MARKED_AT_LEAST, values);
+        };
         let too_large = rare.iter().rev().take_while(|&&(heap, _)| heap >= total).count();
         let others = values.down_from(total);
         let sum = |&(heap, value): &(usize, u16)| value ^ others[heap];
@@ -98,10 +102,10 @@ impl Splits {
             return Some(self.seen[value]);
         }
         // Marking is wasted on this value, but spares the searches for later ones.
-        self.mark(MARKED_A_ROUND, values);
+        self.mark(MARKED_PER_ROUND, values);
         self.tested = self.tested.max(self.marked);
         if !self.seen[value] {
-            let (lefts, rights) = self.parts(self.tested, TESTED_A_ROUND, values);
+            let (lefts, rights) = self.parts(self.tested, TESTED_PER_ROUND, values);
             let hit = |(left, right)| u16::from(left ^ right == value as u16).wrapping_neg();
             let parts = lefts.iter().copied().zip(rights.iter().copied());
             self.seen[value] = parts.map(hit).fold(0, |hits, hit| hits | hit) != 0;

@@ -9,21 +9,25 @@ use super::octal_splits::{Splits, Values};
 use super::period::{Period, periods};
 use std::convert::TryFrom;
 
+/// The bits of a digit of the code: a move may leave no heap, one heap or two heaps.
 pub(super) const LEAVE_NONE: u8 = 1;
 pub(super) const LEAVE_ONE: u8 = 2;
 pub(super) const LEAVE_TWO: u8 = 4;
 
 /// A mask is used only if at most one heap in this many is rare.
 const LEAST_SPARSENESS: i64 = 8;
+/// A round adds this many heaps, and a quarter of those so far. Then the mask is chosen again, and
+/// a period is looked for. The rounds grow geometrically, so all of that takes O(n) time.
+const FEWEST_PER_ROUND: usize = 64;
 
 pub(super) struct OctalTable<'a> {
     digits: &'a [u8],
-    /// The numbers of tokens after whose taking the heap may be split, ascending.
+    /// The numbers of tokens that a move may take when it splits the heap, ascending.
     split_takes: Vec<usize>,
     values: Values,
     /// A power of two above every value, and so above every XOR of two.
     width: usize,
-    /// Applies to a [`key`](Self::key).
+    /// The bit mask. It is applied to a [`key`](Self::key), not to the value itself.
     mask: usize,
     /// Whether all `split_takes` have the same parity.
     takes_alike: bool,
@@ -42,7 +46,7 @@ impl<'a> OctalTable<'a> {
         let mut table = Self::new(digits);
         let (mut n, mut period) = (0, None);
         while n < limit && period.is_none() {
-            n = limit.min(n + n / 4 + 64);
+            n = limit.min(n + n / 4 + FEWEST_PER_ROUND);
             table.values.make_room(n);
             table.choose_mask();
             (table.values.forward.len()..n).for_each(|heap| table.push(heap));

@@ -30,6 +30,17 @@ pub struct SplitGrundy<S, F> {
     values: Memo<S, usize>,
 }
 
+/// A position whose moves are being valued.
+struct Search<Parts, Moves> {
+    /// The parts of the current move that are left, and the moves after it.
+    current: Option<Parts>,
+    later: Moves,
+    /// The XOR over those parts of the current move that have been answered.
+    sum: usize,
+    /// The values of the earlier moves.
+    options: Vec<usize>,
+}
+
 impl<S, F, I> SplitGrundy<S, F>
 where
     S: Clone + Eq + Hash,
@@ -49,10 +60,9 @@ where
             position,
             |position| {
                 let mut moves = moves_of(position).into_iter().map(IntoIterator::into_iter);
-                (moves.next(), moves, 0, Vec::new())
+                Search { current: moves.next(), later: moves, sum: 0, options: Vec::new() }
             },
-            // `sum` is the XOR over those parts of the current move that have been answered.
-            |(current, later, sum, options), answer| {
+            |Search { current, later, sum, options }, answer| {
                 *sum ^= answer.unwrap_or(0);
                 while let Some(parts) = current {
                     if let Some(part) = parts.next() {

@@ -32,6 +32,7 @@ pub fn baby_step_giant_step<S: Clone + Eq + Hash, A>(
     mut twice: impl FnMut(&A) -> A,
 ) -> Option<u64> {
     assert!(limit <= MAX_STEPS, "{limit} steps: the limit is 2^48");
+    // A leap is `stride` steps: a power of two near √limit, and at least 2.
     let doublings = limit.max(4).ilog2().div_ceil(2);
     let (leap, stride) =
         ((1..doublings).fold(twice(&step), |leap, _| twice(&leap)), 1 << doublings);

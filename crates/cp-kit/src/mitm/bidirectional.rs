@@ -56,7 +56,15 @@ where
     })
 }
 
+/// The two sides of the search.
 const FROM_START: usize = 0;
+const FROM_GOAL: usize = 1;
+
+/// A state in one side's tree, with the index of its parent. The root has the index 0.
+struct Node<S> {
+    state: S,
+    parent: usize,
+}
 
 /// `expand(state, side, next)` appends the neighbours of `state`, as that side sees them.
 fn search<S: Clone + Eq + Hash>(
@@ -68,31 +76,32 @@ fn search<S: Clone + Eq + Hash>(
     if start == goal {
         return Some(vec![start]);
     }
-    // Each state's side and index in that side's tree, where it stands with its parent's index.
-    let mut seen = HashMap::from([(start.clone(), (0, 0)), (goal.clone(), (1, 0))]);
-    let mut trees = [vec![(start, 0)], vec![(goal, 0)]];
+    // For each state, its side and its index in that side's tree.
+    let mut seen =
+        HashMap::from([(start.clone(), (FROM_START, 0)), (goal.clone(), (FROM_GOAL, 0))]);
+    let mut trees = [start, goal].map(|state| vec![Node { state, parent: 0 }]);
     let mut frontiers = [0..1, 0..1];
     let mut next = Vec::new();
     // Each round deepens one side by a whole level, so the first meeting is a shortest path.
     for _ in 0..max_moves {
-        let side = usize::from(frontiers[1].len() < frontiers[0].len());
+        let side = usize::from(frontiers[FROM_GOAL].len() < frontiers[FROM_START].len());
         if frontiers[side].is_empty() {
             break;
         }
         for parent in frontiers[side].clone() {
-            expand(&trees[side][parent].0, side, &mut next);
+            expand(&trees[side][parent].state, side, &mut next);
             for state in next.drain(..) {
                 match seen.entry(state) {
                     Entry::Vacant(entry) => {
-                        trees[side].push((entry.key().clone(), parent));
+                        trees[side].push(Node { state: entry.key().clone(), parent });
                         entry.insert((side, trees[side].len() - 1));
                     }
                     Entry::Occupied(entry) if entry.get().0 != side => {
                         let mut ends = [entry.get().1; 2];
                         ends[side] = parent;
-                        let mut path = path_to_root(&trees[0], ends[0]);
+                        let mut path = path_to_root(&trees[FROM_START], ends[FROM_START]);
                         path.reverse();
-                        path.extend(path_to_root(&trees[1], ends[1]));
+                        path.extend(path_to_root(&trees[FROM_GOAL], ends[FROM_GOAL]));
                         return Some(path);
                     }
                     Entry::Occupied(_) => {}
@@ -104,7 +113,7 @@ fn search<S: Clone + Eq + Hash>(
     None
 }
 
-fn path_to_root<S: Clone>(tree: &[(S, usize)], from: usize) -> Vec<S> {
-    let indices = std::iter::successors(Some(from), |&at| (at > 0).then_some(tree[at].1));
-    indices.map(|at| tree[at].0.clone()).collect()
+fn path_to_root<S: Clone>(tree: &[Node<S>], from: usize) -> Vec<S> {
+    let indices = std::iter::successors(Some(from), |&at| (at > 0).then_some(tree[at].parent));
+    indices.map(|at| tree[at].state.clone()).collect()
 }

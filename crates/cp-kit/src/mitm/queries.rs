@@ -36,6 +36,16 @@ pub struct SubsetSums {
     pairs: Vec<(Vec<i64>, Vec<i64>)>,
 }
 
+/// One sum of the first half, with the second half's sums split by a cap on the total.
+struct Row<'a> {
+    /// The number of items in `sum`, if the subsets have a fixed size.
+    taken: usize,
+    sum: i64,
+    /// The sums that keep the total within the cap, and those that do not.
+    fitting: &'a [i64],
+    above: &'a [i64],
+}
+
 impl SubsetSums {
     /// The most weights that the constructors take.
     pub const MAX_ITEMS: usize = 2 * MAX_HALF_ITEMS;
@@ -83,20 +93,20 @@ impl SubsetSums {
     /// The greatest sum that is at most `cap`.
     #[inline]
     pub fn max_at_most(&self, cap: i64) -> Option<i64> {
-        self.sweep(cap).filter_map(|(_, sum, fitting, _)| Some(sum + fitting.last()?)).max()
+        self.sweep(cap).filter_map(|row| Some(row.sum + row.fitting.last()?)).max()
     }
 
     /// The least sum that is at least `floor`.
     #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
-        let least = self.sweep(floor).filter_map(|(_, sum, fitting, above)| {
+        let least = self.sweep(floor).filter_map(|Row { sum, fitting, above, .. }| {
             let exact = fitting.last().filter(|&other| sum + other == floor);
             Some(sum + exact.or(above.first())?)
         });
         least.min()
     }
 
-    /// The sum nearest to `target`; of two equally near, the lesser.
+    /// The sum nearest to `target`; of two equally near, the smaller.
     #[inline]
     pub fn closest(&self, target: i64) -> Option<i64> {
         let sides = [self.max_at_most(target), self.min_at_least(target)];
@@ -118,7 +128,7 @@ impl SubsetSums {
     /// The ascending indices of one subset that sums to `target`: a witness to any other answer.
     #[inline]
     pub fn subset(&self, target: i64) -> Option<Vec<usize>> {
-        let (taken, sum, ..) = self.sweep(target).find(|(_, sum, fitting, _)| {
+        let Row { taken, sum, .. } = self.sweep(target).find(|Row { sum, fitting, .. }| {
             fitting.last().is_some_and(|other| sum + other == target)
         })?;
         let (left, right) = self.weights.split_at(self.weights.len() / 2);
@@ -130,20 +140,19 @@ impl SubsetSums {
 
     #[inline]
     fn count_at_most(&self, cap: i64) -> u64 {
-        self.sweep(cap).map(|(_, _, fitting, _)| fitting.len() as u64).sum()
+        self.sweep(cap).map(|row| row.fitting.len() as u64).sum()
     }
 
-    /// For each sum of the first half: the index of its pair, the sum, the second half's sums that
-    /// keep the total within `cap`, and those that do not.
+    /// A [`Row`] for each sum of the first half, by two pointers.
     #[inline]
-    fn sweep(&self, cap: i64) -> impl Iterator<Item = (usize, i64, &[i64], &[i64])> {
-        self.pairs.iter().enumerate().flat_map(move |(index, (left, right))| {
+    fn sweep(&self, cap: i64) -> impl Iterator<Item = Row<'_>> {
+        self.pairs.iter().enumerate().flat_map(move |(taken, (left, right))| {
             let mut end = right.len();
             left.iter().map(move |&sum| {
                 while end > 0 && sum + right[end - 1] > cap {
                     end -= 1;
                 }
-                (index, sum, &right[..end], &right[end..])
+                Row { taken, sum, fitting: &right[..end], above: &right[end..] }
             })
         })
     }

@@ -2,11 +2,15 @@
 
 use std::convert::TryInto;
 
-/// A sum, and the number of subsets that have it.
-pub(super) type Run = (i128, u64);
+/// A sum, and the number of subsets that have it. A `Run<u64>` has its sum modulo 2^64.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Run<Sum = i128> {
+    pub(super) sum: Sum,
+    pub(super) count: u64,
+}
 
-/// The most runs in a long list. The two long lists leave at most 26 items, which gives a short
-/// list at most 2^13.5 runs, so an index into each fits in 32 bits.
+/// The most runs in a long list. Of 60 items, two full long lists take at least 17 each. The other
+/// 26 give a short list fewer than 2^14 runs, so the two indices fit in 17 + 14 bits.
 pub(super) const MAX_LONG: usize = 1 << 17;
 /// The most runs of a long list with one residue. It bounds a class, and so the memory.
 const MAX_BUCKET: usize = 48;
@@ -15,17 +19,18 @@ const BLOCK: usize = 16;
 
 /// Every sum of one run from a long list and one from a short list.
 ///
-/// Such a sum travels as a word: its low 32 bits, above the two indices. Adding the words of two
-/// runs gives the word of their sum.
+/// Such a sum is stored in one word. The high 32 bits are the sum modulo 2^32, and the low 32 bits
+/// are `short index * MAX_LONG + long index`. Adding the words of two runs gives the word of their
+/// sum.
 pub(super) struct Half {
-    /// Sums modulo 2^64 with their counts, in buckets by residue.
-    long: Vec<(u64, u64)>,
+    /// The long list, in buckets by residue.
+    long: Vec<Run<u64>>,
     /// The words of `long`, and a block of padding.
     words: Vec<u64>,
     /// Where each bucket starts, and where the last one ends.
-    pub(super) starts: Vec<usize>,
-    /// Sums modulo 2^64 with their counts and residues.
-    short: Vec<(u64, u64, usize)>,
+    starts: Vec<usize>,
+    /// The short list, and the residue of each run.
+    short: Vec<(Run<u64>, usize)>,
 }
 
 impl Half {
@@ -34,21 +39,27 @@ impl Half {
     pub(super) fn new(runs: &[Run], short: &[Run], prime: usize) -> Option<Self> {
         let residue = |sum: i128| sum.rem_euclid(prime as i128) as usize;
         let mut starts = vec![0; prime + 1];
-        runs.iter().for_each(|run| starts[residue(run.0)] += 1);
+        runs.iter().for_each(|run| starts[residue(run.sum)] += 1);
         if starts.iter().any(|&size| size > MAX_BUCKET) {
             return None;
         }
         (0..prime).for_each(|r| starts[r + 1] += starts[r]);
-        let mut long = vec![(0, 0); runs.len()];
+        let mut long = vec![Run::default(); runs.len()];
         let mut words = vec![0; runs.len() + BLOCK];
-        for &(sum, count) in runs {
+        for &Run { sum, count } in runs {
             let at = &mut starts[residue(sum)];
             *at -= 1;
-            long[*at] = (sum as u64, count);
+            long[*at] = Run { sum: sum as u64, count };
             words[*at] = ((sum as u64) << 32) + *at as u64;
         }
-        let short = short.iter().map(|&(sum, count)| (sum as u64, count, residue(sum))).collect();
-        Some(Self { long, words, starts, short })
+        let with_residue = |&Run { sum, count }| (Run { sum: sum as u64, count }, residue(sum));
+        Some(Self { long, words, starts, short: short.iter().map(with_residue).collect() })
+    }
+
+    /// The prime, which is also the number of classes.
+    #[inline]
+    pub(super) fn prime(&self) -> usize {
+        self.starts.len() - 1
     }
 
     /// Room for any class.
@@ -61,9 +72,10 @@ impl Half {
     #[inline]
     pub(super) fn class<'a>(&self, class: usize, buffer: &'a mut [u64]) -> &'a mut [u64] {
         let mut len = 0;
-        for (i, &(sum, _, residue)) in self.short.iter().enumerate() {
-            let offset = (sum << 32) + (i * MAX_LONG) as u64;
-            let bucket = class + usize::from(class < residue) * (self.starts.len() - 1) - residue;
+        for (i, &(run, residue)) in self.short.iter().enumerate() {
+            let offset = (run.sum << 32) + (i * MAX_LONG) as u64;
+            // This is `class - residue` modulo the prime.
+            let bucket = class + usize::from(class < residue) * self.prime() - residue;
             let (mut at, end) = (self.starts[bucket], self.starts[bucket + 1]);
             // Whole blocks vectorise and make the branch predictable; the excess is overwritten.
             while at < end {
@@ -76,11 +88,11 @@ impl Half {
         &mut buffer[..len]
     }
 
-    /// A word's sum modulo 2^64, and its number of subsets.
+    /// The run that `word` stands for.
     #[inline]
-    pub(super) fn run(&self, word: u64) -> (u64, u64) {
+    pub(super) fn run(&self, word: u64) -> Run<u64> {
         let indices = word as u32 as usize;
-        let (a, b) = (self.long[indices % MAX_LONG], self.short[indices / MAX_LONG]);
-        (a.0.wrapping_add(b.0), a.1 * b.1)
+        let (a, (b, _)) = (self.long[indices % MAX_LONG], self.short[indices / MAX_LONG]);
+        Run { sum: a.sum.wrapping_add(b.sum), count: a.count * b.count }
     }
 }

@@ -63,15 +63,23 @@ pub fn centres(tree: &RootedTree) -> Vec<usize> {
     middle
 }
 
+/// A way down from a vertex. Ways are ordered by their length first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Descent {
+    length: u64,
+    end: usize,
+}
+
 fn longest_path(tree: &RootedTree, weight_above: impl Fn(usize) -> u64) -> Diameter {
     let add = |a: u64, b| a.checked_add(b).expect("every path's weight must fit a u64");
-    // The longest way down from each vertex through the children met so far, and where it ends.
-    let mut deepest: Vec<(u64, usize)> = (0..tree.len()).map(|v| (0, v)).collect();
+    // The longest way down from each vertex through the children met so far.
+    let mut deepest: Vec<_> = (0..tree.len()).map(|end| Descent { length: 0, end }).collect();
     let (mut length, mut ends) = (0, (0, 0));
     for (v, parent) in tree.edges_up() {
-        let (new, old) = ((add(deepest[v].0, weight_above(v)), deepest[v].1), deepest[parent]);
-        if add(old.0, new.0) > length {
-            (length, ends) = (old.0 + new.0, (old.1, new.1));
+        let new = Descent { length: add(deepest[v].length, weight_above(v)), ..deepest[v] };
+        let old = deepest[parent];
+        if add(old.length, new.length) > length {
+            (length, ends) = (old.length + new.length, (old.end, new.end));
         }
         deepest[parent] = old.max(new);
     }

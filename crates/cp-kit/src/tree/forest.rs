@@ -37,6 +37,7 @@ pub(crate) fn spanning_forest(n: usize, edges: &[(usize, usize)]) -> Vec<Branch>
 
 /// A label for each edge, such that the labels at every vertex XOR to 0. An edge outside `forest`
 /// has the label `draw(edge)`, and that decides the others. So a bridge has the label 0. O(n + m).
+#[inline]
 pub(crate) fn balanced_labels(
     n: usize,
     edges: &[(usize, usize)],

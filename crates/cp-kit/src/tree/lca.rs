@@ -24,8 +24,21 @@ use super::rooted::RootedTree;
 #[derive(Clone, Debug)]
 pub struct Lca {
     vertices: Vec<Vertex>,
-    /// By label, the (depth, vertex) that the chain hangs from.
-    above_chain: Vec<(u32, u32)>,
+    /// By label, the vertex that the chain hangs from.
+    above_chain: Vec<Ancestor>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ancestor {
+    depth: u32,
+    vertex: u32,
+}
+
+/// The numbers of a subtree in preorder: `first..first + size`.
+#[derive(Clone, Copy)]
+struct Span {
+    size: u32,
+    first: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,25 +54,25 @@ impl Lca {
     #[inline]
     pub fn new(tree: &RootedTree) -> Self {
         let n = tree.len();
-        // Each subtree's size, and how far after its parent it starts in preorder.
-        let mut spans = vec![(1u32, 1u32); n];
+        // The first loop counts `first` from the parent's number, and the second adds that number.
+        let mut spans = vec![Span { size: 1, first: 1 }; n];
         for (v, parent) in tree.edges_up() {
-            spans[v].1 = spans[parent].0;
-            spans[parent].0 += spans[v].0;
+            spans[v].first = spans[parent].size;
+            spans[parent].size += spans[v].size;
         }
         let top = highest_bit(n as u32);
         let mut vertices = vec![Vertex { label: top, chains: top, depth: 0 }; n];
-        let mut above_chain = vec![(0, 0); n + 1];
+        let mut above_chain = vec![Ancestor::default(); n + 1];
         for (v, parent) in tree.edges_up().rev() {
-            spans[v].1 += spans[parent].1;
-            let (size, first) = spans[v];
+            spans[v].first += spans[parent].first;
+            let Span { size, first } = spans[v];
             let last = first + size - 1;
             let bit = highest_bit((first - 1) ^ last);
             let (label, above) = (last & bit.wrapping_neg(), vertices[parent]);
             vertices[v] = Vertex { label, chains: above.chains | bit, depth: above.depth + 1 };
             // Label 0 is unused: writing there saves a branch that cannot be predicted.
             let slot = if label == above.label { 0 } else { label };
-            above_chain[slot as usize] = (above.depth, parent as u32);
+            above_chain[slot as usize] = Ancestor { depth: above.depth, vertex: parent as u32 };
         }
         Self { vertices, above_chain }
     }
@@ -67,13 +80,13 @@ impl Lca {
     /// The deepest vertex whose subtree holds both `u` and `v`. O(1).
     #[inline]
     pub fn lca(&self, u: usize, v: usize) -> usize {
-        self.meeting(u, v).1 as usize
+        self.meeting(u, v).vertex as usize
     }
 
     /// The number of edges between `u` and `v`. O(1).
     #[inline]
     pub fn distance(&self, u: usize, v: usize) -> usize {
-        self.depth(u) + self.depth(v) - 2 * self.meeting(u, v).0 as usize
+        self.depth(u) + self.depth(v) - 2 * self.meeting(u, v).depth as usize
     }
 
     /// The number of edges between `v` and the root. O(1).
@@ -82,21 +95,21 @@ impl Lca {
         self.vertex(v).depth as usize
     }
 
-    /// The (depth, vertex) of the lowest common ancestor.
+    /// The lowest common ancestor.
     #[inline]
-    fn meeting(&self, u: usize, v: usize) -> (u32, u32) {
+    fn meeting(&self, u: usize, v: usize) -> Ancestor {
         let (a, b) = (self.vertex(u), self.vertex(v));
         let shared = a.chains & b.chains & highest_bit(a.label ^ b.label).wrapping_neg();
         // Where the way up from a vertex enters the lowest shared chain.
         let entry = |v: usize, vertex: Vertex| {
             let below = vertex.chains ^ shared;
             if below == 0 {
-                return (vertex.depth, v as u32);
+                return Ancestor { depth: vertex.depth, vertex: v as u32 };
             }
             let bit = highest_bit(below);
             self.above_chain[((vertex.label & bit.wrapping_neg()) | bit) as usize]
         };
-        entry(u, a).min(entry(v, b))
+        std::cmp::min_by_key(entry(u, a), entry(v, b), |ancestor| ancestor.depth)
     }
 
     #[inline]

@@ -31,6 +31,15 @@ pub struct RootedTree {
     order: Vec<u32>,
 }
 
+/// The edges at a vertex that have not been removed yet: their number, the XOR of their other ends,
+/// and the XOR of their indices. When one edge is left, the XORs name it.
+///
+/// It is an array because `vec!` gets zeroed arrays from the system for free, but not structs.
+type Links = [u32; 3];
+const DEGREE: usize = 0;
+const NEIGHBOURS: usize = 1;
+const EDGES: usize = 2;
+
 impl RootedTree {
     /// The tree of `edges.len() + 1` vertices with these undirected edges, hung from `root`. O(n).
     #[inline]
@@ -38,31 +47,33 @@ impl RootedTree {
         let n = edges.len() + 1;
         assert!(n < 1 << 31, "a tree has fewer than 2^31 vertices");
         assert!(root < n, "the root {root} is not below n = {n}");
-        // Keep the XOR of each vertex's neighbours: for a leaf, that is its parent.
-        let mut links = vec![(0u32, 0u32, 0u32); n];
+        let mut links: Vec<Links> = vec![[0; 3]; n];
         for (edge, &(a, b)) in edges.iter().enumerate() {
             assert!(a < n && b < n, "the edge ({a}, {b}) has an end that is not below n = {n}");
             for (from, to) in [(a, b), (b, a)] {
-                let (degree, neighbours, edges) = links[from];
-                links[from] = (degree + 1, neighbours ^ to as u32, edges ^ edge as u32);
+                let [degree, neighbours, edges] = links[from];
+                links[from] = [degree + 1, neighbours ^ to as u32, edges ^ edge as u32];
             }
         }
-        links[root].0 += 2; // never a leaf
+        // Remove leaves one by one: a leaf's only neighbour is its parent. The root must stay, so
+        // its degree is raised to keep it above 1.
+        links[root][DEGREE] += 2;
         let mut order = Vec::with_capacity(n);
-        order.extend((0..n as u32).filter(|&v| links[v as usize].0 == 1));
+        order.extend((0..n as u32).filter(|&v| links[v as usize][DEGREE] == 1));
         for next in 0..n - 1 {
-            let leaf = order.get(next).copied().filter(|&v| links[v as usize].0 == 1);
+            let leaf = order.get(next).copied().filter(|&v| links[v as usize][DEGREE] == 1);
             let leaf = leaf.expect("the edges must form a tree, but they hold a cycle");
-            let (_, parent, edge) = links[leaf as usize];
-            let (degree, neighbours, edges) = links[parent as usize];
-            links[parent as usize] = (degree - 1, neighbours ^ leaf, edges ^ edge);
+            let [_, parent, edge] = links[leaf as usize];
+            let [degree, neighbours, edges] = links[parent as usize];
+            links[parent as usize] = [degree - 1, neighbours ^ leaf, edges ^ edge];
             if degree == 2 {
                 order.push(parent);
             }
         }
         order.push(root as u32);
-        links[root].1 = root as u32;
-        let (parents, parent_edges) = links.iter().map(|link| (link.1, link.2)).unzip();
+        links[root][NEIGHBOURS] = root as u32;
+        let (parents, parent_edges) =
+            links.iter().map(|link| (link[NEIGHBOURS], link[EDGES])).unzip();
         Self { parents, parent_edges, order }
     }
 

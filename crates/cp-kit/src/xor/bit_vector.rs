@@ -29,7 +29,11 @@ pub struct BitVector {
 }
 
 /// The lowest bit of each byte.
-const LOW_BITS: u64 = u64::MAX / 255;
+const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+/// Byte i has only bit i.
+const DIAGONAL: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);
+/// Byte 7 - i has only bit i. A product with this moves the lowest bit of byte i to bit 56 + i.
+const GATHER: u64 = DIAGONAL.swap_bytes();
 const ZERO_DIGITS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 impl BitVector {
@@ -58,7 +62,7 @@ impl BitVector {
                 let bits = u64::from_le_bytes(eight.try_into().unwrap()) ^ ZERO_DIGITS;
                 seen |= bits;
                 // The product gathers the lowest bit of each byte in the top byte.
-                *byte = (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+                *byte = (bits.wrapping_mul(GATHER) >> 56) as u8;
             }
             u64::from_le_bytes(bytes)
         };
@@ -144,8 +148,9 @@ impl BitVector {
         text.resize(start + 64 * self.words.len(), 0);
         for (chunk, word) in text[start..].chunks_exact_mut(64).zip(&self.words) {
             for (eight, byte) in chunk.chunks_exact_mut(8).zip(word.to_le_bytes()) {
-                // Byte i of the product keeps bit i, which the addition carries to its top.
-                let kept = (u64::from(byte) * LOW_BITS) & 0x8040_2010_0804_0201;
+                // The product copies `byte` eight times, and copy i keeps bit i. Adding 0x7f then sets
+                // the top bit of each copy that is not 0.
+                let kept = (u64::from(byte) * LOW_BITS) & DIAGONAL;
                 let bits = ((kept + 0x7f * LOW_BITS) >> 7) & LOW_BITS;
                 eight.copy_from_slice(&(bits + ZERO_DIGITS).to_le_bytes());
             }

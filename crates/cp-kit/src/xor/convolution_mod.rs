@@ -1,7 +1,7 @@
 //! The Walsh–Hadamard transform and XOR convolution modulo an odd number.
 
 use super::butterflies::butterflies;
-use super::montgomery::Montgomery;
+use super::montgomery::{Montgomery, SHIFT};
 use super::simd::vectorized;
 
 /// [`walsh_hadamard`](super::walsh_hadamard) modulo `modulus`. O(n log n), in place.
@@ -37,7 +37,7 @@ pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     walsh_hadamard_mod(values, modulus);
     let montgomery = Montgomery::new(modulus);
-    let scale = montgomery.power_of_two(32, values.len());
+    let scale = montgomery.power_of_two(SHIFT, values.len());
     vectorized(
         #[inline(always)]
         move || values.iter_mut().for_each(|x| *x = montgomery.multiply(*x, scale)),
@@ -64,7 +64,7 @@ pub fn xor_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Ve
     walsh_hadamard_mod(&mut b, modulus);
     let montgomery = Montgomery::new(modulus);
     // Makes up for both multiplications, and for the transform being n times its own inverse.
-    let scale = montgomery.power_of_two(64, a.len());
+    let scale = montgomery.power_of_two(2 * SHIFT, a.len());
     let pairs = a.iter_mut().zip(&b);
     vectorized(
         #[inline(always)]

@@ -1,5 +1,8 @@
 //! Arithmetic modulo an odd number below 2^31, with no division and no branch.
 
+/// Each [`Montgomery::multiply`] also divides by 2 to this power.
+pub(super) const SHIFT: u32 = 32;
+
 /// A modulus, prepared for multiplication.
 #[derive(Clone, Copy)]
 pub(super) struct Montgomery {
@@ -15,7 +18,8 @@ impl Montgomery {
             modulus % 2 == 1 && modulus >> 31 == 0,
             "the modulus {modulus} must be odd and < 2^31"
         );
-        // An odd number is its own inverse modulo 8, and each Newton step doubles the right bits.
+        // An odd number is its own inverse modulo 8, and each Newton step doubles the number of
+        // correct bits. So four steps take it from 3 bits to 48, which is more than 32.
         let step = |x: u32, _| x.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(x)));
         Self { modulus, inverse: (0..4).fold(modulus, step) }
     }
@@ -44,7 +48,7 @@ impl Montgomery {
     /// `x * y / 2^32`, for reduced `x` and `y`.
     #[inline(always)]
     pub(super) fn multiply(self, x: u32, y: u32) -> u32 {
-        let high = |x: u32, y: u32| ((u64::from(x) * u64::from(y)) >> 32) as u32;
+        let high = |x: u32, y: u32| ((u64::from(x) * u64::from(y)) >> SHIFT) as u32;
         // This multiple of the modulus has the same low half as the product.
         let multiple = x.wrapping_mul(y).wrapping_mul(self.inverse);
         self.subtract(high(x, y), high(multiple, self.modulus))

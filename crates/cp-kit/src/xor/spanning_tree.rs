@@ -23,7 +23,8 @@ pub struct XorTree {
 /// Used by `problems/cf888g-xor-mst`.
 #[inline]
 pub fn xor_spanning_tree(values: &[u64]) -> XorTree {
-    let mut sorted: Vec<Member> = values.iter().copied().zip(0..).collect();
+    let mut sorted: Vec<Member> =
+        values.iter().zip(0..).map(|(&value, index)| Member { value, index }).collect();
     sorted.sort_unstable();
     let (mut edges, mut groups) = (Vec::new(), vec![&sorted[..]]);
     while let Some(group) = groups.pop() {
@@ -32,19 +33,23 @@ pub fn xor_spanning_tree(values: &[u64]) -> XorTree {
             edges.push(lightest_edge(low, high));
             groups.extend([low, high]);
         } else {
-            edges.extend(group.windows(2).map(|equal| (equal[0].1, equal[1].1)));
+            edges.extend(group.windows(2).map(|equal| (equal[0].index, equal[1].index)));
         }
     }
     XorTree { weight: edges.iter().map(|&(a, b)| u128::from(values[a] ^ values[b])).sum(), edges }
 }
 
-/// A value and its index.
-type Member = (u64, usize);
+/// Members are ordered by their value first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Member {
+    value: u64,
+    index: usize,
+}
 
 /// The indices of the two members with the least XOR, one from each sorted, non-empty group.
 #[inline]
 fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
-    let edge = |a: &Member, b: &Member| (a.0 ^ b.0, (a.1, b.1));
+    let edge = |a: &Member, b: &Member| (a.value ^ b.value, (a.index, b.index));
     let (mut best, mut pending) = (edge(&left[0], &right[0]), vec![(left, right)]);
     while let Some((left, right)) = pending.pop() {
         let Some(bit) = (differing_bits(left) | differing_bits(right)).checked_ilog2() else {
@@ -62,12 +67,13 @@ fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
 /// Its highest one is the highest bit in which two members of the sorted group differ.
 #[inline]
 fn differing_bits(group: &[Member]) -> u64 {
-    group.first().zip(group.last()).map_or(0, |(first, last)| first.0 ^ last.0)
+    group.first().zip(group.last()).map_or(0, |(first, last)| first.value ^ last.value)
 }
 
 /// The members without `bit` and those with it, of a sorted group that agrees above it.
 #[inline]
 fn split(group: &[Member], bit: u32) -> [&[Member]; 2] {
-    let (low, high) = group.split_at(group.partition_point(|member| (member.0 >> bit) & 1 == 0));
+    let (low, high) =
+        group.split_at(group.partition_point(|member| (member.value >> bit) & 1 == 0));
     [low, high]
 }

@@ -1,6 +1,6 @@
 //! Sums over the ways to cut a set into parts.
 
-use super::montgomery::Montgomery;
+use super::montgomery::{Montgomery, SHIFT};
 use super::ranked::convolve;
 use super::simd::vectorized;
 use std::ops::{Add, Mul, Sub};
@@ -41,8 +41,9 @@ pub fn subset_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) ->
     let ring = Montgomery::new(modulus);
     ring.reduce(&mut a);
     ring.reduce(&mut b);
-    // Each product loses a factor of 2^32, so `b` gets one beforehand.
-    let scale = ring.power_of_two(64, 1);
+    // Each product loses a factor of 2^32, so `b` gets one beforehand, by a product that loses
+    // one too.
+    let scale = ring.power_of_two(2 * SHIFT, 1);
     vectorized(
         #[inline(always)]
         move || {

@@ -70,8 +70,9 @@ pub fn range_xor(range: impl RangeBounds<u64>) -> u64 {
 #[inline]
 pub fn pair_xor_sum(values: &[u64]) -> u128 {
     let mut ones = [0; 64];
-    // A chunk stays in the cache for all 64 passes.
-    for chunk in values.chunks(1024) {
+    // This many values take 8 KiB, and stay in the cache for all 64 passes.
+    const CHUNK: usize = 1024;
+    for chunk in values.chunks(CHUNK) {
         for (bit, ones) in ones.iter_mut().enumerate() {
             *ones += u128::from(chunk.iter().map(|value| (value >> bit) & 1).sum::<u64>());
         }

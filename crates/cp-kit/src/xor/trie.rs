@@ -29,16 +29,23 @@ pub struct XorTrie {
     flipped: u64,
 }
 
+/// A leaf splits when it reaches this many keys. Scanning a few is faster than more levels.
 const LEAF_KEYS: usize = 32;
 
 /// Only the root may be empty.
 #[derive(Clone, Debug)]
 enum Node {
-    /// Distinct keys in no order, each with its number of copies.
-    Leaf(Vec<(u64, usize)>),
-    /// `len` keys that agree with `sample` above `bit`, parted by that bit between the nodes
+    /// Distinct keys, in no order.
+    Leaf(Vec<Entry>),
+    /// `len` keys that agree with `sample` above `bit`, divided by that bit between the nodes
     /// `children` and `children + 1`.
     Branch { sample: u64, bit: u8, len: usize, children: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    key: u64,
+    copies: usize,
 }
 
 impl XorTrie {
@@ -70,7 +77,7 @@ impl XorTrie {
                 Node::Branch { sample, bit, .. } if (key ^ *sample) >> *bit > 1 => {
                     let bit = (key ^ *sample).ilog2() as u8;
                     let old = take(&mut self.nodes[at]);
-                    self.branch(at, key, bit, Node::Leaf(vec![(key, 1)]), old);
+                    self.branch(at, key, bit, Node::Leaf(vec![Entry { key, copies: 1 }]), old);
                     return true;
                 }
                 Node::Branch { bit, len, children, .. } => {
@@ -78,11 +85,11 @@ impl XorTrie {
                     at = *children + side(key, *bit);
                 }
                 Node::Leaf(entries) => {
-                    if let Some(entry) = entries.iter_mut().find(|entry| entry.0 == key) {
-                        entry.1 += 1;
+                    if let Some(entry) = entries.iter_mut().find(|entry| entry.key == key) {
+                        entry.copies += 1;
                         return false;
                     }
-                    entries.push((key, 1));
+                    entries.push(Entry { key, copies: 1 });
                     if entries.len() == LEAF_KEYS {
                         self.split(at, key);
                     }
@@ -96,7 +103,7 @@ impl XorTrie {
     #[inline]
     pub fn remove(&mut self, value: u64) -> bool {
         let key = value ^ self.flipped;
-        let Some(place) = self.leaf(key).iter().position(|entry| entry.0 == key) else {
+        let Some(place) = self.leaf(key).iter().position(|entry| entry.key == key) else {
             return false;
         };
         let (mut at, mut above) = (0, None);
@@ -108,8 +115,8 @@ impl XorTrie {
         let Node::Leaf(entries) = &mut self.nodes[at] else {
             unreachable!("the loop ends at a leaf")
         };
-        entries[place].1 -= 1;
-        if entries[place].1 == 0 {
+        entries[place].copies -= 1;
+        if entries[place].copies == 0 {
             entries.swap_remove(place);
         }
         if let (true, Some((parent, sibling))) = (entries.is_empty(), above) {
@@ -123,7 +130,7 @@ impl XorTrie {
     #[inline]
     pub fn count(&self, value: u64) -> usize {
         let key = value ^ self.flipped;
-        self.leaf(key).iter().find(|entry| entry.0 == key).map_or(0, |entry| entry.1)
+        self.leaf(key).iter().find(|entry| entry.key == key).map_or(0, |entry| entry.copies)
     }
 
     /// Whether `value` is a member.
@@ -142,7 +149,7 @@ impl XorTrie {
     #[inline]
     pub fn min_xor(&self, value: u64) -> Option<u64> {
         let key = value ^ self.flipped;
-        self.leaf(key).iter().map(|entry| entry.0 ^ key).min()
+        self.leaf(key).iter().map(|entry| entry.key ^ key).min()
     }
 
     /// The greatest `member ^ value`; `None` if there are no members.
@@ -162,7 +169,8 @@ impl XorTrie {
                 (k, node) = (later, &self.nodes[children + side(!key, *bit)]);
             }
         }
-        let mut xors: Vec<_> = node.entries().iter().map(|&(own, n)| (own ^ key, n)).collect();
+        let mut xors: Vec<_> =
+            node.entries().iter().map(|entry| (entry.key ^ key, entry.copies)).collect();
         xors.sort_unstable();
         for (xor, copies) in xors {
             if k < copies {
@@ -187,13 +195,13 @@ impl XorTrie {
             }
             node = &self.nodes[children + side(key ^ bound, *bit)];
         }
-        let below = node.entries().iter().filter(|entry| entry.0 ^ key < bound);
-        count + below.map(|entry| entry.1).sum::<usize>()
+        let below = node.entries().iter().filter(|entry| entry.key ^ key < bound);
+        count + below.map(|entry| entry.copies).sum::<usize>()
     }
 
     /// The leaf that holds the key whose XOR with `key` is least.
     #[inline]
-    fn leaf(&self, key: u64) -> &[(u64, usize)] {
+    fn leaf(&self, key: u64) -> &[Entry] {
         let mut node = &self.nodes[0];
         while let Node::Branch { bit, children, .. } = node {
             node = &self.nodes[children + side(key, *bit)];
@@ -201,12 +209,12 @@ impl XorTrie {
         node.entries()
     }
 
-    /// Parts the full leaf at `at`, which holds `key`, by the highest bit where its keys differ.
+    /// Splits the full leaf at `at`, which holds `key`, by the highest bit where its keys differ.
     #[inline]
     fn split(&mut self, at: usize, key: u64) {
         let entries = self.nodes[at].entries();
-        let bit = entries.iter().fold(0, |bits, entry| bits | (entry.0 ^ key)).ilog2() as u8;
-        let (near, far) = entries.iter().partition(|entry| side(entry.0 ^ key, bit) == 0);
+        let bit = entries.iter().fold(0, |bits, entry| bits | (entry.key ^ key)).ilog2() as u8;
+        let (near, far) = entries.iter().partition(|entry| side(entry.key ^ key, bit) == 0);
         self.branch(at, key, bit, Node::Leaf(near), Node::Leaf(far));
     }
 
@@ -244,13 +252,13 @@ impl Node {
     #[inline]
     fn len(&self) -> usize {
         match self {
-            Self::Leaf(entries) => entries.iter().map(|entry| entry.1).sum(),
+            Self::Leaf(entries) => entries.iter().map(|entry| entry.copies).sum(),
             Self::Branch { len, .. } => *len,
         }
     }
 
     #[inline]
-    fn entries(&self) -> &[(u64, usize)] {
+    fn entries(&self) -> &[Entry] {
         match self {
             Self::Leaf(entries) => entries,
             Self::Branch { .. } => unreachable!("only a leaf has entries"),

@@ -51,7 +51,7 @@ impl<const W: usize> Board<W> {
     pub fn set(&mut self, row: usize, column: usize, piece: u8) -> u8 {
         let cell = self.cell(row, column);
         let old = replace(&mut self.cells[cell], piece);
-        self.hash = self.hash ^ self.keys.piece(cell, old) ^ self.keys.piece(cell, piece);
+        self.hash = self.changed(self.hash, cell, old, piece);
         old
     }
 
@@ -72,7 +72,7 @@ impl<const W: usize> Board<W> {
             let put = |&(cell, piece): &(usize, u8)| replace(&mut self.cells[cell], piece);
             let old_pieces: Vec<_> = batch.iter().map(put).collect();
             hashes.extend(batch.iter().zip(old_pieces).map(|(&(cell, piece), old)| {
-                self.hash.toggle(self.keys.piece(cell, old) ^ self.keys.piece(cell, piece));
+                self.hash = self.changed(self.hash, cell, old, piece);
                 self.hash
             }));
             if batch.len() < BATCH {
@@ -92,9 +92,15 @@ impl<const W: usize> Board<W> {
         let mut hash = self.hash;
         for_each_last(changes, |row, column, piece| {
             let cell = self.cell(row, column);
-            hash.toggle(self.keys.piece(cell, self.cells[cell]) ^ self.keys.piece(cell, piece));
+            hash = self.changed(hash, cell, self.cells[cell], piece);
         });
         hash
+    }
+
+    /// What `hash` becomes when `new` replaces `old` on a cell.
+    #[inline]
+    fn changed(&self, hash: Zobrist<W>, cell: usize, old: u8, new: u8) -> Zobrist<W> {
+        hash ^ self.keys.piece(cell, old) ^ self.keys.piece(cell, new)
     }
 
     fn cell(&self, row: usize, column: usize) -> usize {
@@ -109,10 +115,11 @@ pub(super) fn for_each_last(
     changes: &[(usize, usize, u8)],
     mut visit: impl FnMut(usize, usize, u8),
 ) {
-    // A usual move is a few cells, and needs no allocation.
+    // A usual move changes few cells. Comparing all pairs of them needs no allocation.
+    const FEW: usize = 8;
     let mut sorted = Vec::new();
-    let (changes, look_ahead) = if changes.len() <= 8 {
-        (changes, 8)
+    let (changes, look_ahead) = if changes.len() <= FEW {
+        (changes, FEW)
     } else {
         sorted.extend(changes);
         sorted.sort_by_key(|&(row, column, _)| (row, column));
@@ -120,7 +127,7 @@ pub(super) fn for_each_last(
     };
     for (index, &(row, column, piece)) in changes.iter().enumerate() {
         let mut later = changes[index + 1..].iter().take(look_ahead);
-        if later.all(|change| (change.0, change.1) != (row, column)) {
+        if later.all(|&(r, c, _)| (r, c) != (row, column)) {
             visit(row, column, piece);
         }
     }

@@ -59,13 +59,13 @@ pub fn two_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Vec<
 /// Used by `problems/lc-three-edge-connected-components`.
 #[inline]
 pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
-    let forest = spanning_forest(n, edges);
+    let (keys, forest) = (Keys::new(), spanning_forest(n, edges));
     // Each cut of one or two edges gets a key, and each edge the XOR of the keys of its cuts.
     // Of the edges with one label it is enough to pair neighbours: they XOR to the other pairs.
     let mut crossings = vec![0; edges.len()];
     let by_label = sorted_with_indices(labels_along(n, edges, &forest));
     for (place, &(label, edge)) in by_label.iter().enumerate() {
-        let key = random(Purpose::Cut, edge);
+        let key = random(keys, Purpose::Cut, edge);
         if label == 0 {
             crossings[edge] = key;
         } else if let Some(&(_, other)) = by_label.get(place + 1).filter(|next| next.0 == label) {
@@ -74,7 +74,7 @@ pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Ve
         }
     }
     // A vertex's hash tells its component, and on which side of each of those cuts it lies.
-    let mut sides: Vec<u64> = (0..n).map(|v| random(Purpose::Component, v)).collect();
+    let mut sides: Vec<u64> = (0..n).map(|v| random(keys, Purpose::Component, v)).collect();
     for branch in forest.iter().rev() {
         sides[branch.child] = sides[branch.parent] ^ crossings[branch.edge];
     }
@@ -88,7 +88,8 @@ pub fn three_edge_connected_components(n: usize, edges: &[(usize, usize)]) -> Ve
 /// The [`cut_labels`], from a spanning forest that is already known.
 #[inline]
 fn labels_along(n: usize, edges: &[(usize, usize)], forest: &[Branch]) -> Vec<u64> {
-    balanced_labels(n, edges, forest, |edge| random(Purpose::Label, edge))
+    let keys = Keys::new();
+    balanced_labels(n, edges, forest, |edge| random(keys, Purpose::Label, edge))
 }
 
 /// Keeps the random numbers for different jobs unrelated.
@@ -99,8 +100,8 @@ enum Purpose {
 }
 
 #[inline]
-fn random(purpose: Purpose, index: usize) -> u64 {
-    Keys::new().piece(index, purpose as u8).0[0]
+fn random(keys: Keys, purpose: Purpose, index: usize) -> u64 {
+    keys.piece(index, purpose as u8).0[0]
 }
 
 #[inline]

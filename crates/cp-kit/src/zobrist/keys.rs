@@ -45,6 +45,7 @@ impl Keys<2> {
 impl<const W: usize> Keys<W> {
     /// Keys that depend on `seed` alone. An opponent who can read the seed can force a collision.
     pub fn seeded(seed: u64) -> Self {
+        // Each word gets a seed of its own. `!i` is never 0, which `mix` would leave as it is.
         Self(std::array::from_fn(|i| mix(seed ^ mix(!i as u64))))
     }
 
@@ -58,6 +59,7 @@ impl<const W: usize> Keys<W> {
         if piece == 0 {
             return Zobrist::EMPTY;
         }
+        // The piece takes the low 8 bits, which leaves 56 for the cell.
         let item = (cell as u64) << 8 | piece as u64;
         // One round would let a chosen difference in the high bits through.
         Zobrist(self.0.map(|seed| mix(mix(item ^ seed) ^ seed)))

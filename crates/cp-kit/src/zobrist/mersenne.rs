@@ -4,7 +4,8 @@ use super::keys::Keys;
 use std::hash::Hash;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
-const PRIME: u64 = (1 << 61) - 1;
+const BITS: u32 = 61;
+const PRIME: u64 = (1 << BITS) - 1;
 
 /// A number modulo the prime 2^61 - 1, for polynomial hashes of your own.
 ///
@@ -34,7 +35,7 @@ impl Mod61 {
     /// The random number that stands for `item` in this run.
     #[inline]
     pub fn random(item: impl Hash) -> Self {
-        Self::reduced(Keys::new().of(item).0[0] >> 3)
+        Self::reduced(Keys::new().of(item).0[0] >> (u64::BITS - BITS))
     }
 
     /// The number, which is below the prime.
@@ -98,7 +99,7 @@ impl Mul for Mod61 {
     fn mul(self, other: Self) -> Self {
         // 2^61 leaves the remainder 1, so the high part is added to the low part.
         let product = u128::from(self.0) * u128::from(other.0);
-        Self::reduced((product >> 61) as u64 + (product as u64 & PRIME))
+        Self::reduced((product >> BITS) as u64 + (product as u64 & PRIME))
     }
 }
 

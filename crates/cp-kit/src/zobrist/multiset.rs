@@ -6,7 +6,7 @@ use std::array::from_fn;
 use std::hash::Hash;
 use std::ops::Range;
 
-/// The largest 64-bit prime. Modulo 2^64, a count of 2^t would throw t bits of its key away.
+/// The largest 64-bit prime, 2^64 - 59. Modulo 2^64, a count of 2^t would throw t bits of its key away.
 const PRIME: u64 = u64::MAX - 58;
 
 /// The hash of a multiset: the sum of its items' keys modulo a 64-bit prime, in O(1) time and

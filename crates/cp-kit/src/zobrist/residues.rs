@@ -1,5 +1,8 @@
 //! Vectors of residues modulo k, packed into words.
 
+/// At most this many bits are drawn from one random word. The other 16 keep the bias below 2^-16.
+const DRAWN_BITS: u32 = 48;
+
 /// How residues modulo k lie in a word, and how many words a hash needs.
 ///
 /// Each residue has a lane with a spare top bit, so a whole word is added at once.
@@ -15,7 +18,7 @@ pub(super) struct Residues {
 
 impl Residues {
     /// Enough residues that a non-zero multiple of a random vector is 0 with probability at most
-    /// 2^-`bits`. One residue is with probability up to 1/p, p being the least prime factor of k.
+    /// 2^-`bits`. One residue becomes 0 with probability up to 1/p, where p is the least prime factor of k.
     #[inline]
     pub(super) fn new(k: u32, bits: usize) -> Self {
         assert!(k >= 2, "the modulus k must be at least 2, not {k}");
@@ -23,8 +26,7 @@ impl Residues {
         let p = (2..).take_while(|p| p * p <= k).find(|p| k % p == 0).unwrap_or(k);
         let value_bits = (k - 1).ilog2() + 1;
         let lane_bits = value_bits + 1;
-        // Drawing at most 48 bits from a random word leaves no bias to speak of.
-        let lanes = (64 / lane_bits).min(48 / value_bits);
+        let lanes = (64 / lane_bits).min(DRAWN_BITS / value_bits);
         let words = bits.div_ceil(p.pow(lanes).ilog2() as usize);
         let ones = (0..lanes).fold(0, |ones, _| ones << lane_bits | 1);
         Self { k, words, lanes, lane_bits, ones }
@@ -50,7 +52,7 @@ impl Residues {
         self.reduce(a + self.ones * self.k - b)
     }
 
-    /// By doubling.
+    /// Each residue of `word` times `factor`, by doubling.
     #[inline]
     pub(super) fn multiple(&self, mut word: u64, mut factor: u64) -> u64 {
         let mut total = 0;

@@ -2,7 +2,12 @@
 
 use super::hash::Zobrist;
 
-/// A set of hashes that holds the starting state from the first, so it cannot be forgotten.
+/// [`Seen::insert_all`] loads the slots of this many hashes together.
+const BATCH: usize = 128;
+/// A table has 3/2 slots per hash, and these few more for the start and for rounding.
+const SPARE_SLOTS: usize = 5;
+
+/// A set of hashes that always holds the starting state, so you cannot forget to add it.
 ///
 /// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 12 to
 /// 24 bytes a 64-bit hash.
@@ -33,7 +38,7 @@ impl<const W: usize> Seen<W> {
 
     /// The set of `start` alone, with room for `n` more before it has to grow. O(n).
     pub fn with_capacity(start: Zobrist<W>, n: usize) -> Self {
-        Self { start, slots: vec![Zobrist::EMPTY; n + n / 2 + 5], len: 1 }
+        Self { start, slots: vec![Zobrist::EMPTY; n + n / 2 + SPARE_SLOTS], len: 1 }
     }
 
     /// Adds `hash`; true if it is new.
@@ -50,16 +55,17 @@ impl<const W: usize> Seen<W> {
     pub fn insert_all(&mut self, hashes: impl IntoIterator<Item = Zobrist<W>>) -> Vec<bool> {
         let (mut hashes, mut new) = (hashes.into_iter(), vec![]);
         loop {
-            let keys: Vec<_> = hashes.by_ref().take(128).map(|hash| hash ^ self.start).collect();
+            let keys: Vec<_> = hashes.by_ref().take(BATCH).map(|hash| hash ^ self.start).collect();
             self.make_room(keys.len());
             let slots = &mut self.slots[..];
+            // These loads do not depend on each other, so the processor waits for all of them at once.
             for &key in &keys {
                 std::hint::black_box(slots[home(slots, key)]);
             }
             let before = new.len();
             new.extend(keys.iter().map(|&key| put(slots, key)));
             self.len += new[before..].iter().filter(|&&new| new).count();
-            if keys.len() < 128 {
+            if keys.len() < BATCH {
                 return new;
             }
         }
@@ -94,6 +100,7 @@ impl<const W: usize> Seen<W> {
     }
 }
 
+/// The first slot to try: the key as a fraction of 2^64, times the number of slots.
 fn home<const W: usize>(slots: &[Zobrist<W>], key: Zobrist<W>) -> usize {
     ((key.0[0] as u128 * slots.len() as u128) >> 64) as usize
 }

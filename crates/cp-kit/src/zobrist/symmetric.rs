@@ -5,10 +5,15 @@ use super::hash::Zobrist;
 use super::keys::Keys;
 use crate::seed::mix;
 
+/// A symmetry is any set of these three bits, so there are eight.
+const FLIP_ROWS: usize = 1;
+const FLIP_COLUMNS: usize = 2;
+const TRANSPOSE: usize = 4;
+
 /// A [`Board`] whose hash is the same under rotation and reflection: the 8 symmetries of a
 /// square, or the 4 of any other rectangle. Pieces keep their numbers under them.
 ///
-/// It follows the hash of every image, so a change is O(1), and two unlike boards collide with
+/// It follows the hash of every image, so a change is O(1), and two different boards collide with
 /// probability at most about 8 × 2^-64.
 ///
 /// # Panics
@@ -81,9 +86,9 @@ impl<const W: usize> SymmetricBoard<W> {
         let (height, width) = self.size;
         for &piece in pieces.iter().filter(|&&piece| piece != 0) {
             for (symmetry, image) in images.iter_mut().enumerate() {
-                let r = if symmetry & 1 == 0 { row } else { height - 1 - row };
-                let c = if symmetry & 2 == 0 { column } else { width - 1 - column };
-                let transposed = symmetry & 4 != 0 && height == width;
+                let r = if symmetry & FLIP_ROWS == 0 { row } else { height - 1 - row };
+                let c = if symmetry & FLIP_COLUMNS == 0 { column } else { width - 1 - column };
+                let transposed = symmetry & TRANSPOSE != 0 && height == width;
                 let cell = if transposed { c * width + r } else { r * width + c };
                 image.toggle(self.keys.piece(cell, piece));
             }
