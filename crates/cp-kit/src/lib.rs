@@ -4,9 +4,9 @@
 //! of it can go into a submission. Indices start at 0 and ranges are half-open. A call outside
 //! its documented constraints panics with the broken constraint in the message.
 //!
-//! To paste a file by hand, follow its `use` lines. `use super::keys::…` names `keys.rs` in the same
-//! folder, and `use crate::tree::rooted::…` names `tree/rooted.rs`. A file needs no other files than
-//! those, and the ones that they name in turn.
+//! To paste a file by hand, follow its `use` lines. `use super::keys::…` names `keys.rs` in the
+//! same folder, and `use crate::tree::rooted::…` names `tree/rooted.rs`. A file needs no other
+//! files than those, and the ones that they name in turn.
 
 pub mod game;
 pub mod grundy;

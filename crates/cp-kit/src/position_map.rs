@@ -1,4 +1,4 @@
-//! The hash map behind the solvers.
+//! A fast hash map for the positions of a game or the states of a search.
 
 use crate::seed::{mix, run_seed};
 use std::collections::HashMap;

@@ -32,8 +32,8 @@ pub fn blue_red_hackenbush_values(tree: &RootedTree, owners: &[Side]) -> Vec<Dya
     values
 }
 
-/// The value of a subtree worth `x` together with Left's edge above it: (x + k) / 2^(k - 1), for the
-/// least k ≥ 1 with x + k > 1.
+/// The value of a subtree worth `x` together with Left's edge above it: (x + k) / 2^(k - 1), for
+/// the smallest k ≥ 1 with x + k > 1.
 #[inline]
 fn on_left_edge(x: Dyadic) -> Dyadic {
     let one = Dyadic::from(1);

@@ -51,9 +51,9 @@ impl Dyadic {
         Self(self.0 / 2)
     }
 
-    /// The simplest number that is above `low` and below `high`, where `None` is no bound: the
-    /// integer nearest to 0, or else the fraction with the least denominator. `None` unless `low`
-    /// is below `high`.
+    /// The simplest number that is above `low` and below `high`, where `None` means no bound: the
+    /// integer nearest to 0, or else the fraction with the smallest denominator. `None` unless
+    /// `low` is below `high`.
     #[inline]
     pub fn simplest_between(low: Option<Self>, high: Option<Self>) -> Option<Self> {
         let open = |bound| (bound, false);

@@ -43,12 +43,12 @@ struct Round {
     augmented: bool,
 }
 
-/// Grows a tree of alternating paths from each unmatched vertex of `side`, breadth first. A tree that
-/// meets an unmatched vertex makes the matching larger along that path, and stops growing.
+/// Grows a tree of alternating paths from each unmatched vertex of `side`, breadth first. A tree
+/// that meets an unmatched vertex makes the matching larger along that path, and stops growing.
 #[inline]
 fn search(graph: &Incoming<()>, side: &[usize], mates: &mut [Option<usize>]) -> Round {
     let mut reached: Vec<usize> = side.iter().copied().filter(|&v| mates[v].is_none()).collect();
-    // For a vertex of this side, the root of its tree; for one of the other, where it was reached from.
+    // For a vertex of this side, the root of its tree; for any other, where it was reached from.
     let (mut roots, mut sources) = ((0..mates.len()).collect::<Vec<_>>(), vec![None; mates.len()]);
     let (mut done, mut augmented) = (0, false);
     while let Some(&v) = reached.get(done) {

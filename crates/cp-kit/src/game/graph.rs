@@ -103,14 +103,15 @@ impl GraphGame {
         self.best_move(position).filter(|_| self.wins(position))
     }
 
-    /// The number of moves left when the winner hurries and the loser stalls; `None` for a draw.
+    /// The number of moves left when the winner plays for the shortest game and the loser for the
+    /// longest; `None` for a draw.
     #[inline]
     pub fn distance(&self, position: usize) -> Option<usize> {
         let verdict = self.verdict(position);
         (verdict.outcome != Outcome::Draw).then_some(verdict.distance as usize)
     }
 
-    /// Where the quickest win, the slowest loss or a move that holds the draw leads; `None` if
+    /// Where the quickest win, the slowest loss or a move that keeps the draw leads; `None` if
     /// there is no move.
     #[inline]
     pub fn best_move(&self, position: usize) -> Option<usize> {

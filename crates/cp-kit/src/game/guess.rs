@@ -2,7 +2,7 @@
 
 use crate::grundy::period::{Period, periods};
 
-/// The shortest period, with its least start, by which the first half of `terms` predicts the
+/// The shortest period, with its smallest start, by which the first half of `terms` predicts the
 /// second: `start + length <= terms.len() / 2`. O(n).
 ///
 /// It is evidence, not proof, which [`Octal::period`](crate::grundy::Octal::period) and
@@ -30,7 +30,7 @@ pub struct Counterexample<S, T> {
     pub guessed: T,
 }
 
-/// The first of `positions` on which `conjecture` and `solver` differ. Each is called once a
+/// The first of `positions` on which `conjecture` and `solver` differ. Each is called once per
 /// position, up to that one.
 ///
 /// ```

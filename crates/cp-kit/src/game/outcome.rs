@@ -7,7 +7,7 @@ pub enum Outcome {
     Win,
     /// The other player can force a win.
     Lose,
-    /// Neither can: play goes on for ever, or ends in a drawn position.
+    /// Neither can: play goes on forever, or ends in a drawn position.
     Draw,
 }
 
@@ -37,7 +37,7 @@ impl From<bool> for Outcome {
 pub enum Player {
     /// Wants the greatest score.
     Max,
-    /// Wants the least score.
+    /// Wants the smallest score.
     Min,
 }
 

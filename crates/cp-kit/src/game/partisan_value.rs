@@ -37,7 +37,7 @@ pub struct PartisanValue(Kind);
 enum Kind {
     /// A number and a Nim heap, which is 0 for a plain number.
     Exact(Dyadic, usize),
-    /// No number. These are the stops when Left starts and when Right starts.
+    /// Not a number. These are the stops when Left starts and when Right starts.
     Stops(Stop, Stop),
     Unknown,
 }
@@ -88,7 +88,7 @@ impl PartisanValue {
         }
     }
 
-    /// The number that this is equal to. `None` if it is no number, or is unknown.
+    /// The number that this is equal to. `None` if it is not a number, or is unknown.
     #[inline]
     pub fn number(self) -> Option<Dyadic> {
         self.number_and_star().filter(|&(_, heap)| heap == 0).map(|(number, _)| number)

@@ -7,7 +7,7 @@ use std::hash::Hash;
 
 /// Win, lose or draw for every position that play can reach from `starts`, cycles allowed.
 ///
-/// `moves` gives the positions one move away, and is called once a position. Solving takes
+/// `moves` gives the positions one move away, and is called once per position. Solving takes
 /// expected O(positions + moves) time and memory, without recursion, and each query one lookup.
 ///
 /// # Panics
@@ -90,12 +90,13 @@ impl<S: Clone + Eq + Hash> StateGame<S> {
         self.best_move(position).filter(|_| self.wins(position))
     }
 
-    /// The number of moves left when the winner hurries and the loser stalls; `None` for a draw.
+    /// The number of moves left when the winner plays for the shortest game and the loser for the
+    /// longest; `None` for a draw.
     pub fn distance(&self, position: &S) -> Option<usize> {
         self.solved.distance(self.number(position))
     }
 
-    /// Where the quickest win, the slowest loss or a move that holds the draw leads; `None` if
+    /// Where the quickest win, the slowest loss or a move that keeps the draw leads; `None` if
     /// there is no move.
     pub fn best_move(&self, position: &S) -> Option<&S> {
         self.solved.best_move(self.number(position)).map(|to| &self.positions[to])

@@ -7,10 +7,10 @@ use std::collections::BinaryHeap;
 
 /// Two players take turns to push a token along an edge, until it is on a vertex with none.
 ///
-/// [`Player::Min`] wants play to end, with the least total weight. [`Player::Max`] wants endless
-/// play or, failing that, the greatest total. Vertices are `0..n` and edges `(from, to, weight)`;
-/// cycles, loops and repeated edges are allowed. Solving takes O((n + m) log m) time and O(n + m)
-/// memory, and each query O(1).
+/// [`Player::Min`] wants play to end, with the smallest total weight. [`Player::Max`] wants endless
+/// play or, if that is impossible, the greatest total. Vertices are `0..n` and edges
+/// `(from, to, weight)`; cycles, loops and repeated edges are allowed. Solving takes
+/// O((n + m) log m) time and O(n + m) memory, and each query O(1).
 ///
 /// # Panics
 /// If a vertex is not below n, there are 2^31 vertices or edges, or a finite total reaches

@@ -84,7 +84,7 @@ impl CoinGame {
         Some(self.turn_to(head, self.value(head) ^ sum))
     }
 
-    /// The coins of a move at `head` whose other coins have the value `target`, which is below its own.
+    /// The coins of a move at `head` whose other coins have the smaller value `target`.
     #[inline]
     pub(super) fn turn_to(self, head: u64, target: u64) -> Vec<Range<u64>> {
         let others = match self {
@@ -111,7 +111,7 @@ impl CoinGame {
         let Some(last) = n.checked_sub(1) else { return 0 };
         assert!(last < COINS, "the coin {last} must be below 2^63");
         match self {
-            // Bit b is the value of the multiples of 2^b that are no multiples of 2^(b + 1).
+            // Bit b is the value of the multiples of 2^b that are not multiples of 2^(b + 1).
             Self::Ruler => n ^ (n / 2),
             Self::RulerUpTo(_) => {
                 // The last coin has the greatest value that this ruler allows.

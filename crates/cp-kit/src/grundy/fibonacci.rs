@@ -1,10 +1,11 @@
 //! Fibonacci Nim: a move takes at most twice as much as the move before.
 
-/// The least amount that wins Fibonacci Nim, when this move may take up to `limit` tokens of `heap`
-/// and each later move up to twice as many as the move before it. `None` if the position is lost.
+/// The smallest amount that wins Fibonacci Nim, when this move may take up to `limit` tokens of
+/// `heap` and each later move up to twice as many as the move before it. `None` if the position is
+/// lost.
 ///
-/// The usual first move has the limit `heap - 1`. The amount is the least term of the heap as a sum
-/// of Fibonacci numbers, each as large as possible. O(log heap).
+/// The usual first move has the limit `heap - 1`. The amount is the smallest term of the heap as a
+/// sum of Fibonacci numbers, each as large as possible. O(log heap).
 ///
 /// ```
 /// assert_eq!(cp_kit::grundy::fibonacci_nim_take(10, 9), Some(2)); // 8 + 2

@@ -6,9 +6,9 @@ use crate::tree::forest::{balanced_labels, spanning_forest};
 /// The Grundy value of Green Hackenbush: a move cuts any edge, and every edge that is then not
 /// connected to a vertex of `ground` is discarded.
 ///
-/// Loops and parallel edges are allowed, and edges that start apart from the ground do not count.
-/// The vertices of a cycle are fused into one, which makes their edges loops and the graph a tree.
-/// O((n + m) α(n)). Cycles are found with random labels, as in
+/// Loops and parallel edges are allowed, and edges that are not connected to the ground at the
+/// start do not count. The vertices of a cycle are fused into one, which makes their edges loops
+/// and the graph a tree. O((n + m) α(n)). Cycles are found with random labels, as in
 /// [`cut_labels`](crate::zobrist::cut_labels), so it is wrong with probability about m / 2^64.
 ///
 /// # Panics
@@ -61,7 +61,8 @@ pub fn green_hackenbush_move(
     ground: &[usize],
     target: usize,
 ) -> Option<usize> {
-    // No move keeps the value. An edge apart from the ground would, and is no move.
+    // No move keeps the value. Cutting an edge that is not connected to the ground would, but that
+    // is not a move.
     if green_hackenbush_value(n, edges, ground) == target {
         return None;
     }

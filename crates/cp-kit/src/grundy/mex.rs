@@ -1,6 +1,6 @@
-//! The least value missing from a collection.
+//! The smallest value missing from a collection.
 
-/// The least value that is not among `values`.
+/// The smallest value that is not among `values`.
 ///
 /// O(n) time and memory whatever the values, since the mex of n values is at most n.
 ///

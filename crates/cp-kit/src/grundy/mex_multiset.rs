@@ -35,7 +35,7 @@ impl MexMultiset {
         Self { len: 0, small: vec![0; 64], large: HashMap::new(), full: vec![vec![0]] }
     }
 
-    /// The least value that is absent.
+    /// The smallest value that is absent.
     #[inline]
     pub fn mex(&self) -> usize {
         self.full.iter().rev().fold(0, |at, level| at * 64 + level[at].trailing_ones() as usize)
@@ -96,7 +96,7 @@ impl MexMultiset {
         self.len == 0
     }
 
-    /// Brings the bits above `value` into line with its count.
+    /// Updates the bits above `value` to match its count.
     #[inline]
     fn refresh(&mut self, value: usize) {
         let Some(&count) = self.small.get(value) else { return };

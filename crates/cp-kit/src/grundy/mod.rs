@@ -4,7 +4,7 @@
 //!
 //! | Need | Use |
 //! |---|---|
-//! | The least missing value | [`mex`](fn@mex); under insertions and removals, [`MexMultiset`] |
+//! | The smallest missing value | [`mex`](fn@mex); under insertions and removals, [`MexMultiset`] |
 //! | Any acyclic game, or a sum of them | [`Grundy`] |
 //! | Moves that split a position into several | [`SplitGrundy`] |
 //! | Take one of these amounts from a heap | [`Subtraction`], [`Period`] |

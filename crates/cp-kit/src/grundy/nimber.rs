@@ -94,7 +94,7 @@ fn slow_product(a: u64, b: u64, bits: u32) -> u64 {
 
 /// The number of non-zero nimbers of 16 bits.
 const ORDER: usize = (1 << 16) - 1;
-/// The least nimber whose powers are all of those, and whose cube is 2^15.
+/// The smallest nimber whose powers are all of those, and whose cube is 2^15.
 const GENERATOR: u64 = 10279;
 /// The logarithm of 2^15.
 const LOG_OF_TOP_BIT: usize = 3;

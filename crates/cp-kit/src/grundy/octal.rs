@@ -13,7 +13,8 @@ use super::period::{HeapValues, Period};
 /// O(n (r + t)). Heaps past a proven period take O(1) each.
 ///
 /// Every question computes the values up to its largest heap, or until they prove a period. So a
-/// heap of 10^18 is quick if the period is short. For many questions, keep [`values`](Self::values).
+/// heap of 10^18 is quick if the period is short. For many questions, keep
+/// [`values`](Self::values).
 ///
 /// # Panics
 /// If a value exceeds 65535.
@@ -62,7 +63,7 @@ impl Octal {
         values
     }
 
-    /// The least start and length of the values' period, if the heaps `0..limit` prove it.
+    /// The smallest start and length of the values' period, if the heaps `0..limit` prove it.
     ///
     /// By the Guy–Smith theorem they do when `limit >= 2 * (max(start, 1) + length) + t`, where t
     /// is the place of the last non-zero digit. The search ends soon after the proof, whatever the

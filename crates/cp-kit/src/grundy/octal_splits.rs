@@ -101,7 +101,7 @@ impl Splits {
         if self.tested == self.total / 2 {
             return Some(self.seen[value]);
         }
-        // Marking is wasted on this value, but spares the searches for later ones.
+        // Marking is wasted on this value, but saves work in the searches for later ones.
         self.mark(MARKED_PER_ROUND, values);
         self.tested = self.tested.max(self.marked);
         if !self.seen[value] {

@@ -134,7 +134,7 @@ impl<'a> OctalTable<'a> {
         }
     }
 
-    /// Marks every move but the splits into two common parts.
+    /// Marks every move except the splits into two common parts.
     #[inline]
     fn mark_options(&mut self, heap: usize) {
         self.reached.clear();

@@ -31,7 +31,7 @@ impl Period {
     }
 }
 
-/// For each length in `1..terms.len()`, the least start from which `terms` repeats with it.
+/// For each length in `1..terms.len()`, the smallest start from which `terms` repeats with it.
 /// O(n) in all: it is the Z algorithm, run from the end.
 pub(crate) fn periods<T: PartialEq>(terms: &[T]) -> impl Iterator<Item = Period> + '_ {
     let n = terms.len();

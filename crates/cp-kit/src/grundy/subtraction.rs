@@ -7,7 +7,8 @@ use super::period::{HeapValues, Period, periods};
 /// Its values always become periodic. Each heap costs O(k) time, for k amounts, and O(1) memory.
 ///
 /// Every question computes the values up to its largest heap, or until they prove a period. So a
-/// heap of 10^18 is quick if the period is short. For many questions, keep [`values`](Self::values).
+/// heap of 10^18 is quick if the period is short. For many questions, keep
+/// [`values`](Self::values).
 ///
 /// ```
 /// use cp_kit::grundy::{Period, Subtraction};
@@ -46,7 +47,7 @@ impl Subtraction {
         values
     }
 
-    /// The least start and length of the values' period, if the heaps `0..limit` prove it.
+    /// The smallest start and length of the values' period, if the heaps `0..limit` prove it.
     ///
     /// They do when `limit >= start + length + largest amount`, since a value depends on nothing
     /// further back than that amount. The search ends soon after the proof, whatever the limit.
@@ -67,7 +68,7 @@ impl Subtraction {
         self.value(heap) != 0
     }
 
-    /// What the least move to the value `target` leaves of `heap`, if there is one.
+    /// What the smallest move to the value `target` leaves of `heap`, if there is one.
     #[inline]
     pub fn move_to(&self, heap: usize, target: usize) -> Option<usize> {
         self.find_move(&self.heap_values(&[heap]), heap, target)
@@ -94,7 +95,7 @@ impl Subtraction {
         Some((index, self.find_move(&values, heaps[index], target)?))
     }
 
-    /// [`sum_winning_move`](Self::sum_winning_move), with the amount to take in place of what is left.
+    /// [`sum_winning_move`](Self::sum_winning_move), with the amount to take.
     #[inline]
     pub fn winning_move(&self, heaps: &[usize]) -> Option<(usize, usize)> {
         self.sum_winning_move(heaps).map(|(index, left)| (index, heaps[index] - left))

@@ -5,10 +5,11 @@ use super::nimber::{nim_inverse, nim_product};
 use std::ops::Range;
 
 /// The product of two [`CoinGame`]s. A move picks rows as a move of one game and columns as a move
-/// of the other, and turns every coin where they cross. The last of these must go from heads to tails.
+/// of the other, and turns every coin where they cross. The last of these must go from heads to
+/// tails.
 ///
-/// Two `Twins` turn the corners of a rectangle, and two `Ruler`s a whole rectangle. A position is the
-/// list of its heads, as `(row, column)`. A value takes O(1) for each head.
+/// Two `Twins` turn the corners of a rectangle, and two `Ruler`s a whole rectangle. A position is
+/// the list of its heads, as `(row, column)`. A value takes O(1) for each head.
 ///
 /// # Panics
 /// As [`CoinGame`] does.

@@ -4,12 +4,12 @@ use super::refusal::{quoted, refuse};
 use super::text::decode;
 use std::io::{self, BufRead, BufReader, Read};
 
-/// Standard input as clean text, one `i64` a line, for proconio's `LineSource`. O(input).
+/// Standard input as clean text, one `i64` per line, for proconio's `LineSource`. O(input).
 ///
 /// proconio panics on a byte order mark, on a word where a number belongs and at an early end.
 /// This source decodes the input first, and [`refuse`]s the first token that is asked for and
-/// is missing or is no `i64`, so `input!` only ever meets what it can parse. It reads to the end
-/// of the input at once: interactive tasks need [`Reader`](super::Reader).
+/// is missing or is not an `i64`, so `input!` only ever meets what it can parse. It reads to the
+/// end of the input at once: interactive tasks need [`Reader`](super::Reader).
 ///
 /// ```no_run
 /// use cp_kit::io::{integers, within};
@@ -39,7 +39,7 @@ struct Integers {
 }
 
 impl Read for Integers {
-    // One token a call, so that nothing is checked before it is wanted. The only caller is a
+    // One token per call, so that nothing is checked before it is wanted. The only caller is a
     // `BufReader`, whose buffer holds any `i64`.
     #[inline]
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

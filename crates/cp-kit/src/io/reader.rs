@@ -11,7 +11,7 @@ use std::fmt::Debug;
 use std::io::{self, Read, Stdin};
 use std::ops::RangeInclusive;
 
-/// Reads tokens separated by white space, in O(1) a byte.
+/// Reads tokens separated by white space, in O(1) per byte.
 ///
 /// It holds 64 KiB of the input, or one token if that is longer, and asks for more only when
 /// it must, so interactive tasks work. A token that is missing or malformed is [`refuse`]d.

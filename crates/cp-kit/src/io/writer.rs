@@ -6,7 +6,7 @@ use std::io::{self, Stdout, Write};
 /// The buffer is written out when it holds 64 KiB, which is what a pipe holds on Linux.
 const FLUSH_SIZE: usize = 1 << 16;
 
-/// Writes lines through a 64 KiB buffer, in O(1) a byte, and flushes when dropped.
+/// Writes lines through a 64 KiB buffer, in O(1) per byte, and flushes when dropped.
 ///
 /// An interactive task calls [`flush`](Self::flush) before it waits for a reply. If the output
 /// cannot be written (a closed pipe, a full disk), the process ends with the cause and exit code 1.

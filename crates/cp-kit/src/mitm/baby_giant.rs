@@ -7,7 +7,7 @@ use std::hash::Hash;
 /// 2^48, which stores 2^24 states.
 pub const MAX_STEPS: u64 = 1 << 48;
 
-/// The least k below `limit` such that applying `step` k times takes `start` to `target`.
+/// The smallest k below `limit` such that applying `step` k times takes `start` to `target`.
 ///
 /// A step is a value of any type, such as a factor, a pair (a, b) for x → ax + b, a matrix or a
 /// permutation. `apply(step, state)` makes one step, and `twice(step)` gives the step that does it
@@ -67,8 +67,8 @@ pub fn baby_step_giant_step<S: Clone + Eq + Hash, A>(
     None
 }
 
-/// The least k ≥ 0 with `base`^k ≡ `target` modulo `modulus`, where 0^0 is 1. The modulus need not
-/// be prime, nor coprime to the base. O(√modulus) expected time and memory.
+/// The smallest k ≥ 0 with `base`^k ≡ `target` modulo `modulus`, where 0^0 is 1. The modulus need
+/// not be prime, nor coprime to the base. O(√modulus) expected time and memory.
 ///
 /// # Panics
 /// If the modulus is 0 or above [`MAX_STEPS`].

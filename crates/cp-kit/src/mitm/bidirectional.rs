@@ -6,9 +6,9 @@ use std::hash::Hash;
 /// A shortest path from `start` to `goal`, both included, if one has at most `max_moves` moves.
 ///
 /// Every move must be reversible: if `moves(a)` gives b, `moves(b)` gives a. Otherwise use
-/// [`bidirectional_bfs_directed`]. With b moves a state and a path of d moves (or `max_moves`, if
-/// there is none), it takes O(b^⌈d/2⌉) expected time and memory. Pass `usize::MAX` for no limit; the
-/// search then ends when either side runs out of states.
+/// [`bidirectional_bfs_directed`]. With b moves per state and a path of d moves (or `max_moves`, if
+/// there is none), it takes O(b^⌈d/2⌉) expected time and memory. Pass `usize::MAX` for no limit;
+/// the search then ends when either side runs out of states.
 ///
 /// ```
 /// use cp_kit::mitm::bidirectional_bfs;

@@ -11,7 +11,7 @@ pub const MAX_ITEMS: usize = 60;
 /// are at least 2p × 2^63 apart. But the weights and the target add up to at most
 /// (`MAX_ITEMS` + 1) × 2^63, so with a prime of at least this size, sums that agree are equal.
 const SMALLEST_PRIME: usize = MAX_ITEMS / 2 + 2;
-/// A bucket should get about this many sums, so that [`Half::class`] copies most as one block of 16.
+/// A bucket gets about this many sums, so that `Half::class` copies most as one block of 16.
 const SUMS_PER_BUCKET: usize = 12;
 /// With this many more items, a long list may grow twice as long. It affects only the speed: longer
 /// lists take more time to build, but make each class smaller.

@@ -8,7 +8,7 @@ pub const MAX_HALF_STATES: usize = 1 << 25;
 /// Every state that `start` becomes by making one choice at each of `steps`.
 ///
 /// `choices(state, step)` gives the states that one step can lead to: any number of them, and none
-/// to prune. Equal states are all kept, in the order of their choices, the first step's foremost.
+/// to prune. Equal states are all kept, in the dictionary order of their choices.
 /// Time is linear in the states of all steps, and memory in those of two.
 ///
 /// # Panics

@@ -48,8 +48,8 @@ pub fn count_independent_sets(n: usize, edges: &[(usize, usize)]) -> u128 {
     )
 }
 
-/// Every pair `(a, b)` with a < b < n that is no edge. The cliques of a graph are the independent
-/// sets of these edges. O(n² + m).
+/// Every pair `(a, b)` with a < b < n that is not an edge. The cliques of a graph are the
+/// independent sets of these edges. O(n² + m).
 ///
 /// # Panics
 /// If `n` is above [`MAX_VERTICES`], or a vertex is not below `n`.
@@ -101,8 +101,9 @@ impl Graph {
 
     /// Sums up the independent sets within `set`. Each call has fewer vertices, so at most 65 nest.
     ///
-    /// Components are solved apart. In each, a vertex of the greatest degree is taken or left out.
-    /// With a degree of three or more, T(n) ≤ T(n - 1) + T(n - 4), and paths and cycles cost less.
+    /// Components are solved separately. In each, a vertex of the greatest degree is taken or left
+    /// out. With a degree of three or more, T(n) ≤ T(n - 1) + T(n - 4), and paths and cycles cost
+    /// less.
     fn fold<T: Copy>(&self, mut set: u64, rules: &Rules<T, impl Fn(usize) -> T>) -> T {
         let mut result = rules.empty;
         while set != 0 {
@@ -116,7 +117,7 @@ impl Graph {
         result
     }
 
-    /// The component of the least vertex of `set`, and its vertex of the greatest degree.
+    /// The component of the smallest vertex of `set`, and its vertex of the greatest degree.
     #[inline]
     fn first_component(&self, set: u64) -> (u64, usize) {
         let (mut component, mut visited, mut hub) = (set & set.wrapping_neg(), 0, (0, 0));

@@ -1,4 +1,4 @@
-//! The least few subset sums of many weights.
+//! The smallest few subset sums of many weights.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,11 +16,11 @@ use std::convert::TryFrom;
 /// ```
 #[inline]
 pub fn least_subset_sums(weights: &[i64]) -> impl Iterator<Item = i64> {
-    // From the least sum, leaving out a negative weight adds to it, as taking a positive one does.
+    // From the smallest sum, dropping a negative weight adds as taking a positive one does.
     let least: i128 = weights.iter().map(|&weight| i128::from(weight.min(0))).sum();
     let mut steps: Vec<i128> = weights.iter().map(|&weight| i128::from(weight).abs()).collect();
     steps.sort_unstable();
-    // A sum, and the first step after all that it took. It takes that step too, or in place of its last.
+    // A sum and its next step. It adds that step, or swaps its last for it.
     let mut heap = BinaryHeap::from([Reverse((least, 0))]);
     std::iter::from_fn(move || {
         let Reverse((sum, next)) = heap.pop()?;
@@ -42,7 +42,7 @@ pub fn least_subset_sums(weights: &[i64]) -> impl Iterator<Item = i64> {
 pub fn least_subset_sums_of_size(weights: &[i64], size: usize) -> impl Iterator<Item = i64> {
     let mut sorted: Vec<i128> = weights.iter().map(|&weight| weight.into()).collect();
     sorted.sort_unstable();
-    // Every subset comes from the least one by moving its items to the right, the last item first.
+    // Every subset comes from the smallest by moving its items to the right, the last one first.
     let first = |least: &[i128]| Choice { sum: least.iter().sum(), waiting: size, moving: None };
     let mut heap: BinaryHeap<_> = sorted.get(..size).map(first).map(Reverse).into_iter().collect();
     std::iter::from_fn(move || {
@@ -67,7 +67,7 @@ pub fn least_subset_sums_of_size(weights: &[i64], size: usize) -> impl Iterator<
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Choice {
     sum: i128,
-    /// So many items still stand on the first places.
+    /// This many items still stand on the first places.
     waiting: usize,
     /// The place of the item that moved last, and the place that it must stay before.
     moving: Option<(usize, usize)>,

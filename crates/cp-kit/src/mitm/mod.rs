@@ -1,14 +1,14 @@
-//! Meet in the middle: search two halves apart and join them, in the square root of the time.
+//! Meet in the middle: search two halves separately and join them, in the square root of the time.
 //!
 //! | Item | Answers | Items |
 //! |---|---|---|
 //! | [`count_subset_sums`] | How many subsets have this sum? | 60 |
 //! | [`SubsetSums`] | How many in a range, the best under a cap, the closest, the k-th, with k items, which? | 48 |
 //! | [`ModularSubsetSums`] | The same modulo M | 48 |
-//! | [`least_subset_sums`], [`least_subset_sums_of_size`] | The least few sums, in order | any |
+//! | [`least_subset_sums`], [`least_subset_sums_of_size`] | The smallest few sums, in order | any |
 //! | [`knapsack`](fn@knapsack) | The most value within a capacity, and the items | 44 |
 //! | [`subset_sums`], [`subset_sums_by_size`] | One half's sums, sorted | 24 |
-//! | [`enumerate_half`] | One half's states, with any choices a step | |
+//! | [`enumerate_half`] | One half's states, with any choices per step | |
 //! | [`count_equal_pairs`], [`join_halves`], [`join_keyed`] | Which states of two halves match? | |
 //! | [`Pairs`] | How many pairs of states are within a bound, the best of them, the k-th? | |
 //! | [`ModularPairs`] | The same for sums modulo M | |

@@ -65,14 +65,14 @@ impl ModularPairs {
         self.either_lap(|lap| self.totals.max_at_most(lap + cap)).max()
     }
 
-    /// The least sum that is at least `floor`.
+    /// The smallest sum that is at least `floor`.
     #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         self.either_lap(|lap| self.totals.min_at_least(lap + self.clamp(floor))).min()
     }
 
-    /// The `k`-th least sum, from 0 and with repeats; `None` if there are at most `k` pairs. It takes
-    /// O(log M) queries.
+    /// The `k`-th smallest sum, from 0 and with repeats; `None` if there are at most `k` pairs. It
+    /// takes O(log M) queries.
     #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         let (mut low, mut high) = (0, self.modulus as i64);

@@ -58,13 +58,14 @@ impl ModularSubsetSums {
         self.sums.max_at_most(cap)
     }
 
-    /// The least sum that is at least `floor`.
+    /// The smallest sum that is at least `floor`.
     #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         self.sums.min_at_least(floor)
     }
 
-    /// The `k`-th least sum, from 0 and with repeats; `None` if k ≥ 2^n. It takes O(log M) queries.
+    /// The `k`-th smallest sum, from 0 and with repeats; `None` if k ≥ 2^n. It takes O(log M)
+    /// queries.
     #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         self.sums.kth(k)
@@ -87,7 +88,7 @@ impl ModularSubsetSums {
 fn sums_by_mask(weights: &[i64], modulus: i64) -> Vec<i64> {
     let mut sums = vec![0; 1 << weights.len()];
     for (bit, weight) in weights.iter().enumerate() {
-        // Subtracting what the weight lacks to the modulus cannot overflow, as adding it could.
+        // Adding the weight could overflow, so subtract its difference from the modulus.
         let lacking = modulus - weight.rem_euclid(modulus);
         for mask in 0..1 << bit {
             let sum = sums[mask] - lacking;

@@ -7,8 +7,8 @@ use std::ops::{Bound, Range, RangeBounds};
 /// any other `combine` that never gets smaller when a state gets greater.
 ///
 /// Building sorts the halves. With m states, a query takes O(m) calls of `combine`, and
-/// [`kth`](Self::kth) an expected O(m log m). A total is any ordered value. Where it could overflow,
-/// saturate it.
+/// [`kth`](Self::kth) an expected O(m log m). A total is any ordered value. Where it could
+/// overflow, saturate it.
 ///
 /// ```
 /// let products = cp_kit::mitm::Pairs::new(vec![4, 1, 2], vec![1, 9, 3], |a, b| a * b);
@@ -54,7 +54,7 @@ impl<L: Ord, R: Ord, K: Ord, F: Fn(&L, &R) -> K> Pairs<L, R, F> {
         self.partners(cap).filter_map(|(l, rights)| Some((self.combine)(l, rights.last()?))).max()
     }
 
-    /// The least total that is at least `floor`.
+    /// The smallest total that is at least `floor`.
     pub fn min_at_least(&self, floor: K) -> Option<K> {
         let rows = self.left.iter().zip(self.ends(|total| *total < floor));
         rows.filter_map(|(l, end)| Some((self.combine)(l, self.right.get(end)?))).min()
@@ -67,7 +67,7 @@ impl<L: Ord, R: Ord, K: Ord, F: Fn(&L, &R) -> K> Pairs<L, R, F> {
         firsts.find(|(l, r)| (self.combine)(l, r) == target)
     }
 
-    /// The `k`-th least total, from 0 and with repeats; `None` if there are at most `k` pairs.
+    /// The `k`-th smallest total, from 0 and with repeats; `None` if there are at most `k` pairs.
     pub fn kth(&self, k: u64) -> Option<K> {
         // For each left state, the partners with which it can still make the answer.
         let mut open: Vec<Range<usize>> = vec![0..self.right.len(); self.left.len()];
@@ -92,7 +92,7 @@ impl<L: Ord, R: Ord, K: Ord, F: Fn(&L, &R) -> K> Pairs<L, R, F> {
     /// The greatest `score` of a pair whose total is at most `cap`, with that pair.
     ///
     /// `rank` orders the right half: with any left state, a right state of higher rank must score
-    /// at least as much. For the least score, wrap both in `Reverse`.
+    /// at least as much. For the smallest score, wrap both in `Reverse`.
     ///
     /// ```
     /// // States are (weight, value).
@@ -124,8 +124,9 @@ impl<L: Ord, R: Ord, K: Ord, F: Fn(&L, &R) -> K> Pairs<L, R, F> {
         scored.max_by(|a, b| a.0.cmp(&b.0))
     }
 
-    /// Each left state, ascending, with the ascending right states that keep the total within `cap`.
-    /// With prefix sums over the right half, this answers any other question about those pairs.
+    /// Each left state, ascending, with the ascending right states that keep the total within
+    /// `cap`. With prefix sums over the right half, this answers any other question about those
+    /// pairs.
     pub fn partners(&self, cap: K) -> impl Iterator<Item = (&L, &[R])> {
         let mut end = self.right.len();
         self.left.iter().map(move |l| {

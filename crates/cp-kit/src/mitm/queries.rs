@@ -96,7 +96,7 @@ impl SubsetSums {
         self.sweep(cap).filter_map(|row| Some(row.sum + row.fitting.last()?)).max()
     }
 
-    /// The least sum that is at least `floor`.
+    /// The smallest sum that is at least `floor`.
     #[inline]
     pub fn min_at_least(&self, floor: i64) -> Option<i64> {
         let least = self.sweep(floor).filter_map(|Row { sum, fitting, above, .. }| {
@@ -113,8 +113,8 @@ impl SubsetSums {
         sides.iter().flatten().copied().min_by_key(|sum| sum.abs_diff(target))
     }
 
-    /// The `k`-th least sum, from 0 and with repeats; `None` if there are at most `k` subsets. It
-    /// takes one query for each bit of the sums.
+    /// The `k`-th smallest sum, from 0 and with repeats; `None` if there are at most `k` subsets.
+    /// It takes one query for each bit of the sums.
     #[inline]
     pub fn kth(&self, k: u64) -> Option<i64> {
         let (mut low, mut high) = (self.min_at_least(i64::MIN)?, self.max_at_most(i64::MAX)?);

@@ -34,7 +34,7 @@ pub(super) struct Half {
 }
 
 impl Half {
-    /// `None` if sums pile up in one bucket. As the sums of a list are distinct, few primes do that.
+    /// `None` if sums pile up in one bucket. The sums are distinct, so few primes do that.
     #[inline]
     pub(super) fn new(runs: &[Run], short: &[Run], prime: usize) -> Option<Self> {
         let residue = |sum: i128| sum.rem_euclid(prime as i128) as usize;

@@ -18,11 +18,11 @@ pub const MAX_HALF_ITEMS: usize = 24;
 #[inline]
 pub fn subset_sums(weights: &[i64]) -> Vec<i64> {
     check_weights(weights, MAX_HALF_ITEMS);
-    // From the least sum, leaving out a negative weight adds to it, as taking a positive one does.
+    // From the smallest sum, dropping a negative weight adds as taking a positive one does.
     let least: i64 = weights.iter().filter(|&&weight| weight < 0).sum();
     let mut sums = vec![least; 1 << weights.len()];
     for (done, weight) in weights.iter().enumerate() {
-        // In place, from the back. The shifted copy runs out first, and the rest is where it belongs.
+        // Merge from the back. The shifted copy runs out first, and the rest is then in place.
         let (mut plain, mut shifted) = (1 << done, 1 << done);
         while shifted > 0 {
             let without = sums[plain - 1];

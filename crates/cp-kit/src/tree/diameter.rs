@@ -30,7 +30,7 @@ pub fn diameter(tree: &RootedTree) -> Diameter {
 /// A path of the greatest weight, where `weights[i]` belongs to the tree's edge `i`. O(n).
 ///
 /// # Panics
-/// Unless there is one weight an edge and every path's weight fits a `u64`.
+/// Unless there is one weight per edge and every path's weight fits a `u64`.
 ///
 /// ```
 /// use cp_kit::tree::{RootedTree, weighted_diameter};

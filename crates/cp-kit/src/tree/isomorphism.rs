@@ -28,7 +28,7 @@ pub struct IsomorphismClasses {
 }
 
 impl IsomorphismClasses {
-    /// Knows no shape yet. O(1).
+    /// Starts with no known shapes. O(1).
     #[inline]
     pub fn new() -> Self {
         Self::default()
@@ -66,8 +66,8 @@ impl IsomorphismClasses {
         classes
     }
 
-    /// A class that two trees share just when they are isomorphic with their roots ignored:
-    /// the least class of the tree hung from a centre. O(n log n).
+    /// A class that two trees share exactly when they are isomorphic with their roots ignored:
+    /// the smallest class of the tree hung from a centre. O(n log n).
     #[inline]
     pub fn classify_unrooted(&mut self, tree: &RootedTree) -> usize {
         let classes = centres(tree).into_iter().map(|v| self.classify(&tree.rerooted(v))[v]);

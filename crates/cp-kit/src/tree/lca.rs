@@ -2,7 +2,7 @@
 
 use super::rooted::RootedTree;
 
-/// Lowest common ancestors in O(1), after O(n) time and 20 bytes a vertex.
+/// Lowest common ancestors in O(1), after O(n) time and 20 bytes per vertex.
 ///
 /// This is Schieber and Vishkin's method. Number the vertices in preorder from 1, and label each
 /// with the number in its subtree that has the most trailing zeros. Equal labels form downward

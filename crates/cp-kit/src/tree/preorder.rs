@@ -4,7 +4,8 @@ use super::rooted::RootedTree;
 use std::ops::Range;
 
 /// The order in which a depth-first search enters the vertices, taking children in increasing
-/// order. Each subtree is a range of it, so a Fenwick tree or a prefix hash can answer for subtrees.
+/// order. Each subtree is a range of it, so a Fenwick tree or a prefix hash can answer for
+/// subtrees.
 ///
 /// Building takes O(n), and every query O(1).
 ///

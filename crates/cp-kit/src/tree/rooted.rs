@@ -3,10 +3,10 @@
 /// A tree on the vertices `0..n` with a root, for 1 ≤ n < 2^31.
 ///
 /// It keeps no adjacency lists: a tree DP walks [`bottom_up`](Self::bottom_up) and adds each
-/// vertex to its [`parent`](Self::parent). Building takes O(n) time and 12 bytes a vertex.
+/// vertex to its [`parent`](Self::parent). Building takes O(n) time and 12 bytes per vertex.
 ///
 /// # Panics
-/// If the edges are no tree, or a vertex is not below n.
+/// If the edges do not form a tree, or a vertex is not below n.
 ///
 /// ```
 /// use cp_kit::tree::RootedTree;
@@ -128,13 +128,13 @@ impl RootedTree {
         self.parent(v).map(|_| self.parent_edges[v] as usize)
     }
 
-    /// Every vertex, each after all its children. Reverse it to go top down. O(1) a vertex.
+    /// Every vertex, each after all its children. Reverse it to go top down. O(1) per vertex.
     #[inline]
     pub fn bottom_up(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
         self.order.iter().map(|&v| v as usize)
     }
 
-    /// Every `(child, parent)`, in the order of [`bottom_up`](Self::bottom_up). O(1) an edge.
+    /// Every `(child, parent)`, in the order of [`bottom_up`](Self::bottom_up). O(1) per edge.
     #[inline]
     pub fn edges_up(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + '_ {
         let children = &self.order[..self.len() - 1];

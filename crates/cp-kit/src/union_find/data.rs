@@ -37,7 +37,7 @@ impl<T> DataUnionFind<T> {
         self.sets.push()
     }
 
-    /// Joins the sets of `a` and `b`; false, with no call of `absorb`, if they were one already.
+    /// Joins the sets of `a` and `b`. If they were one already, it only returns false.
     ///
     /// `absorb` gets the value of the larger set (`a`'s on a tie), then that of the other.
     pub fn merge(&mut self, a: usize, b: usize, absorb: impl FnOnce(&mut T, T)) -> bool {

@@ -12,7 +12,7 @@ use super::undo::Rollback;
 /// sums over components. Loops and parallel edges are allowed.
 ///
 /// With m changes and q questions, `solve` takes O((m log q + q) log n) time and O(n + m + q)
-/// memory. For anything but sizes and sums, use a [`Timeline`] with a state of your own.
+/// memory. For anything other than sizes and sums, use a [`Timeline`] with a state of your own.
 ///
 /// # Panics
 /// If a vertex is not below `n`, `n` is above [`UnionFind::MAX_LEN`], or the absolute values of
@@ -60,13 +60,13 @@ impl<Q> DynamicConnectivity<Q> {
         Self { len: n, timeline: Timeline::new(), time: 0, additions: Vec::new(), magnitude: 0 }
     }
 
-    /// Adds a copy of the edge between `a` and `b`; true if it is the only one.
+    /// Adds a copy of the edge between `a` and `b`. Returns true if it is the only one.
     pub fn insert(&mut self, a: usize, b: usize) -> bool {
         let edge = self.edge(a, b);
         self.timeline.insert(edge, edge)
     }
 
-    /// Removes a copy of the edge between `a` and `b`, in either order; false if there is none.
+    /// Removes a copy of the undirected edge between `a` and `b`. Returns false if there is none.
     pub fn remove(&mut self, a: usize, b: usize) -> bool {
         self.timeline.remove(&self.edge(a, b))
     }
@@ -169,7 +169,7 @@ impl Changing {
         sets.merge_with(a as usize, b as usize, |kept, absorbed| sums[kept] += sums[absorbed]);
     }
 
-    /// Adds to every subtree that holds `a`, so that the amount outlives any rollback.
+    /// Adds to every subtree that holds `a`, so that the amount survives any rollback.
     #[inline]
     fn add(&mut self, a: usize, amount: i64) {
         let Components { sets, sums } = &mut self.0;

@@ -2,7 +2,7 @@
 
 /// A group for [`PotentialUnionFind`](super::PotentialUnionFind). It need not be commutative.
 ///
-/// The group is a value apart from its elements, so it can hold a modulus or a size that is
+/// The group is a value separate from its elements, so it can hold a modulus or a size that is
 /// read from the input.
 ///
 /// ```
@@ -51,7 +51,7 @@ pub trait Group {
     }
 }
 
-/// The result of a claim, which [`PotentialUnionFind::merge`](super::PotentialUnionFind::merge) returns.
+/// The result of a claim: see [`PotentialUnionFind::merge`](super::PotentialUnionFind::merge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// It was new, and joined two sets.

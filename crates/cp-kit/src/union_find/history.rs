@@ -47,7 +47,7 @@ impl HistoryUnionFind {
         }
     }
 
-    /// Moves time on by 1 and joins the sets of `a` and `b`; false if they were one already.
+    /// Joins the sets of `a` and `b` as the next time step. Returns false if they were one already.
     #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.leader(a, self.now), self.leader(b, self.now));

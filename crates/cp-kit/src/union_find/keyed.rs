@@ -41,13 +41,13 @@ impl<K: Clone + Eq + Hash> KeyedUnionFind<K> {
         Self::default()
     }
 
-    /// Adds `key` in a set of its own; false if it was there already.
+    /// Adds `key` in a set of its own. Returns false if it was there already.
     pub fn insert(&mut self, key: K) -> bool {
         let next = self.len();
         self.admit(key) == next
     }
 
-    /// Joins the sets of `a` and `b`; false if they were one set already.
+    /// Joins the sets of `a` and `b`. Returns false if they were one set already.
     pub fn merge(&mut self, a: K, b: K) -> bool {
         let (a, b) = (self.admit(a), self.admit(b));
         self.sets.merge(a, b)

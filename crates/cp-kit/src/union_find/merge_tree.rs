@@ -91,7 +91,8 @@ impl MergeTree {
         Some(self.node(node).parent as usize).filter(|&parent| parent != node)
     }
 
-    /// The sets of the first and the second end of the edge that made `node`; `None` for an element.
+    /// The sets of the two ends of the edge that made `node`, in order; `None` for an
+    /// element.
     #[inline]
     pub fn children(&self, node: usize) -> Option<[usize; 2]> {
         self.join(node).map(|join| join.children)

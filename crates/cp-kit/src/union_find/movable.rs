@@ -2,7 +2,7 @@
 
 use super::plain::UnionFind;
 
-/// Disjoint sets of the elements `0..n`, which can be merged, and between which one element can move.
+/// Disjoint sets of the elements `0..n`, which can be merged. An element can also change its set.
 ///
 /// Each set is a list of its members, and a merge moves the shorter list: amortised O(log n). All
 /// other calls take O(1), and memory is O(n) however many moves there are. Each element has a
@@ -55,7 +55,7 @@ impl MovableUnionFind {
         }
     }
 
-    /// Joins the sets of `a` and `b`; false if they were one set already.
+    /// Joins the sets of `a` and `b`. Returns false if they were one set already.
     #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
         let (large, small) = if self.size(a) >= self.size(b) { (a, b) } else { (b, a) };
@@ -69,7 +69,8 @@ impl MovableUnionFind {
         kept != absorbed
     }
 
-    /// Takes `a` out of its set and leaves it alone in a new one; false if it was alone already.
+    /// Moves `a` into a new set of its own. Returns false if it was alone
+    /// already.
     #[inline]
     pub fn remove(&mut self, a: usize) -> bool {
         if self.size(a) == 1 {
@@ -91,7 +92,7 @@ impl MovableUnionFind {
         true
     }
 
-    /// Moves `a` alone into the set of `b`; false if it was there already.
+    /// Moves `a` alone into the set of `b`. Returns false if it was there already.
     #[inline]
     pub fn move_to(&mut self, a: usize, b: usize) -> bool {
         if self.same(a, b) {

@@ -58,7 +58,7 @@ impl PersistentUnionFind {
     pub fn new(n: usize) -> Self {
         UnionFind::check_len(n);
         let height = n.saturating_sub(1).checked_ilog2().unwrap_or(0) / BITS;
-        // One node a level is enough: a leaf of -1s, then nodes that point at the one before.
+        // One node per level is enough: a leaf of -1s, then nodes that point at the one before.
         let nodes = (-1..height as i32).map(|below| [below; WIDTH]).collect();
         Self { len: n, height, nodes, versions: vec![Version { root: height, count: n as u32 }] }
     }

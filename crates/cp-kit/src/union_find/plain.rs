@@ -2,7 +2,7 @@
 
 /// Disjoint sets of the elements `0..n`, under merging.
 ///
-/// Union by size and path splitting in one `i32` an element: `merge`, `same`, `leader` and `size`
+/// Union by size and path splitting in one `i32` per element: `merge`, `same`, `leader` and `size`
 /// take amortised O(α(n)), and never more than O(log n).
 ///
 /// # Panics
@@ -47,7 +47,7 @@ impl UnionFind {
         a
     }
 
-    /// Joins the sets of `a` and `b`; false if they were one set already.
+    /// Joins the sets of `a` and `b`. Returns false if they were one set already.
     ///
     /// The larger set keeps its leader, and `a`'s does on a tie.
     #[inline]
@@ -76,7 +76,7 @@ impl UnionFind {
     pub fn leader(&mut self, mut a: usize) -> usize {
         Self::check_element(a, self.len());
         // Most elements are a leader or next to one, and which of the two is unpredictable.
-        // Taking the first step without a branch leaves a loop that seldom runs.
+        // Taking the first step without a branch leaves a loop that rarely runs.
         let mut above = self.parent(a).unwrap_or(a);
         while let Some(next) = self.parent(above) {
             self.set_parent(a, next);
@@ -136,14 +136,14 @@ impl UnionFind {
         (kept, absorbed)
     }
 
-    /// The link of the leader that `link(a, b)` will absorb, for [`unlink`](Self::unlink) to put back.
+    /// The link of the leader that `link(a, b)` will absorb, which `unlink` puts back.
     #[inline]
     pub(super) fn link_of_smaller(&self, a: usize, b: usize) -> i32 {
         self.links[a].max(self.links[b])
     }
 
-    /// Undoes the latest [`link`](Self::link), and returns the leader that it kept. No path may have
-    /// been shortened since then.
+    /// Undoes the latest [`link`](Self::link), and returns the leader that it kept. No path may
+    /// have been shortened since then.
     #[inline]
     pub(super) fn unlink(&mut self, absorbed: usize, old_link: i32) -> usize {
         let kept = std::mem::replace(&mut self.links[absorbed], old_link) as usize;
@@ -161,7 +161,7 @@ impl UnionFind {
     /// The element above `a`; `None` for a leader.
     #[inline]
     pub(super) fn parent(&self, a: usize) -> Option<usize> {
-        // A negative link becomes huge, so one comparison also spares the next bounds check.
+        // A negative link becomes huge, so one comparison also saves the next bounds check.
         let parent = self.links[a] as usize;
         (parent < self.len()).then_some(parent)
     }

@@ -40,7 +40,8 @@ impl RangeUnionFind {
         Self { levels, joined: Default::default() }
     }
 
-    /// Joins the sets of the i-th elements of `a` and `b` for every i; false if nothing changed.
+    /// Joins the sets of the i-th elements of `a` and `b` for every i. Returns false if nothing
+    /// changed.
     ///
     /// The ranges may overlap or be empty.
     #[inline]

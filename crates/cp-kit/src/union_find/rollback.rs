@@ -43,7 +43,7 @@ impl RollbackUnionFind {
         Self { sets: UnionFind::new(n), steps: Vec::new() }
     }
 
-    /// Joins the sets of `a` and `b`; false if they were one set already.
+    /// Joins the sets of `a` and `b`. Returns false if they were one set already.
     #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
         self.join(a, b).is_some()
@@ -55,7 +55,7 @@ impl RollbackUnionFind {
         self.join(a, b).map(|(kept, absorbed)| on_join(kept, absorbed)).is_some()
     }
 
-    /// Takes back the latest call of `merge`; false if none is left.
+    /// Takes back the latest call of `merge`. Returns false if none is left.
     #[inline]
     pub fn undo(&mut self) -> bool {
         let possible = !self.steps.is_empty();

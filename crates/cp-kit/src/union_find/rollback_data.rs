@@ -37,7 +37,7 @@ impl<T: Clone> RollbackDataUnionFind<T> {
         Self { sets: RollbackUnionFind::new(values.len()), values, saved: Vec::new() }
     }
 
-    /// Joins the sets of `a` and `b`; false, with no call of `absorb`, if they were one already.
+    /// Joins the sets of `a` and `b`. If they were one already, it only returns false.
     ///
     /// `absorb` gets the value of the larger set (`a`'s on a tie), then that of the other.
     pub fn merge(&mut self, a: usize, b: usize, absorb: impl FnOnce(&mut T, &T)) -> bool {
@@ -64,7 +64,7 @@ impl<T: Clone> RollbackDataUnionFind<T> {
         &mut self.values[leader]
     }
 
-    /// Takes back the latest step; false if none is left.
+    /// Takes back the latest step. Returns false if none is left.
     pub fn undo(&mut self) -> bool {
         if let Some((leader, value)) = self.saved.pop() {
             self.values[leader] = value;

@@ -91,7 +91,7 @@ impl<G: Group> RollbackPotentialUnionFind<G> {
         self.dropped.len()
     }
 
-    /// Takes back the latest claim; false if none is left.
+    /// Takes back the latest claim. Returns false if none is left.
     pub fn undo(&mut self) -> bool {
         if self.dropped.last() == Some(&self.time()) {
             self.dropped.pop();

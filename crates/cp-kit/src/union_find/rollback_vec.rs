@@ -58,7 +58,7 @@ impl<T> RollbackVec<T> {
         value
     }
 
-    /// Takes back the latest step; false if none is left.
+    /// Takes back the latest step. Returns false if none is left.
     pub fn undo(&mut self) -> bool {
         match self.steps.pop() {
             Some(Step::Set(index, old)) => self.values[index] = old,

@@ -3,14 +3,14 @@
 use super::undo::Rollback;
 use std::ops::Range;
 
-/// Answers for each time in `0..times`, with just those changes in force whose spans hold that time.
+/// Answers for each time in `0..times`, with only the changes whose spans hold that time.
 ///
 /// `apply` makes one change to `state`, and the order of changes must not matter. `answer` gets
 /// the times in ascending order, and what it changes is undone. A change is first applied after all
-/// times before its span are answered, so it may depend on those answers through a `Cell`. A span may
-/// be empty or pass the end.
+/// times before its span are answered, so it may depend on those answers through a `Cell`. A span
+/// may be empty or pass the end.
 ///
-/// It halves the times again and again, and applies a change in each part that the change outlasts.
+/// It halves the times again and again, and applies a change in each part that its span covers.
 /// So each of m changes is applied and undone O(log times) times, in O(m + times) memory.
 ///
 /// ```
@@ -36,7 +36,7 @@ pub fn solve_spans<S: Rollback, T, A>(
         let Part { mut end, mut open, split_at } = parts.pop().expect("the parts cover the times");
         state.rollback(split_at);
         loop {
-            // Apply the changes that outlast `start..end`, and keep open those that only touch it.
+            // Apply the changes that cover all of `start..end`, and keep the partial ones open.
             for i in 0..std::mem::take(&mut open) {
                 let (span, change) = &spans[i];
                 if span.start <= start && end <= span.end {
@@ -60,8 +60,8 @@ pub fn solve_spans<S: Rollback, T, A>(
 /// The later half of a range of times.
 struct Part<Time> {
     end: usize,
-    /// The first so many spans are the ones that may matter to it.
+    /// The first `open` spans are the ones that may matter to it.
     open: usize,
-    /// The state with all the changes that outlast the whole range.
+    /// The state with all the changes that cover the whole range.
     split_at: Time,
 }

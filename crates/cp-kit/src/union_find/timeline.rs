@@ -51,7 +51,7 @@ impl<K: Eq + Hash, T, Q> Timeline<K, T, Q> {
         Self { spans: Vec::new(), latest, previous: Vec::new(), questions: Vec::new() }
     }
 
-    /// Puts `change` in force, under `key`; true if no other in force has that key.
+    /// Puts `change` in force, under `key`. Returns true if no other in force has that key.
     pub fn insert(&mut self, key: K, change: T) -> bool {
         let previous = self.latest.insert(key, self.spans.len());
         self.spans.push((self.questions.len()..usize::MAX, change));
@@ -59,7 +59,7 @@ impl<K: Eq + Hash, T, Q> Timeline<K, T, Q> {
         previous.is_none()
     }
 
-    /// Ends the latest change in force that has `key`; false if there is none.
+    /// Ends the latest change in force that has `key`. Returns false if there is none.
     pub fn remove(&mut self, key: &K) -> bool {
         let Some(latest) = self.latest.get_mut(key) else { return false };
         self.spans[*latest].0.end = self.questions.len();
@@ -85,8 +85,8 @@ impl<K: Eq + Hash, T, Q> Timeline<K, T, Q> {
     /// when it was asked, and returns the results.
     ///
     /// `apply` makes one change, and the order of changes must not matter. What `answer` changes is
-    /// undone. A change is first applied after all questions before it are answered, so it may depend on
-    /// those answers through a `Cell`.
+    /// undone. A change is first applied after all questions before it are answered, so it may
+    /// depend on those answers through a `Cell`.
     pub fn solve<S: Rollback, A>(
         self,
         state: S,

@@ -42,13 +42,13 @@ impl UnusedIndices {
         Self { levels, end: n, len: n }
     }
 
-    /// Marks `index` as used; false if it was already.
+    /// Marks `index` as used. Returns false if it was already.
     #[inline]
     pub fn remove(&mut self, index: usize) -> bool {
         self.set(index, false)
     }
 
-    /// Gives `index` back; false if it was unused already.
+    /// Gives `index` back. Returns false if it was unused already.
     #[inline]
     pub fn insert(&mut self, index: usize) -> bool {
         self.set(index, true)
@@ -60,7 +60,7 @@ impl UnusedIndices {
         self.word(0, index) >> (index % 64) & 1 == 1
     }
 
-    /// The least unused index that is at least `index`.
+    /// The smallest unused index that is at least `index`.
     #[inline]
     pub fn next(&self, mut index: usize) -> Option<usize> {
         for level in 0..self.levels.len() {
@@ -131,7 +131,7 @@ impl UnusedIndices {
         self.levels[level].get(bit / 64).copied().unwrap_or(0)
     }
 
-    /// Goes down from a set `bit` of `level` to an index, taking the bit that `pick` names in each word.
+    /// Goes down from a set `bit` of `level` to an index, by the bit that `pick` finds per word.
     fn descend(&self, level: usize, bit: usize, pick: impl Fn(u64) -> u32) -> usize {
         self.levels[..level].iter().rev().fold(bit, |at, words| 64 * at + pick(words[at]) as usize)
     }

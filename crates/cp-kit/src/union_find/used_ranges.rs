@@ -74,7 +74,7 @@ impl UsedRanges {
         self.range_at(x).is_some()
     }
 
-    /// The least unused number that is at least `x`.
+    /// The smallest unused number that is at least `x`.
     #[inline]
     pub fn next_unused(&self, x: i64) -> i64 {
         self.range_at(x).map_or(x, |range| range.end)

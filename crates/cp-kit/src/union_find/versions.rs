@@ -5,7 +5,8 @@ use super::undo::Rollback;
 /// Makes any [`Rollback`] state fully persistent, when all questions are known in advance.
 ///
 /// Version 0 is the state at the start, and the i-th call of [`change`](Self::change) makes version
-/// i. Recording takes amortised O(1), and [`solve`](Self::solve) applies and undoes each change once.
+/// i. Recording takes amortised O(1), and [`solve`](Self::solve) applies and undoes each change
+/// once.
 ///
 /// # Panics
 /// If a version does not exist, or there are 2^32 changes and questions.
@@ -49,7 +50,7 @@ enum Kind<T, Q> {
 const NONE: u32 = u32::MAX;
 
 impl<T, Q> VersionTree<T, Q> {
-    /// Has only version 0.
+    /// Starts with only version 0.
     pub fn new() -> Self {
         Self { events: Vec::new(), latest_event: vec![NONE] }
     }

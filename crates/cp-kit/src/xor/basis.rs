@@ -65,7 +65,7 @@ impl XorBasis {
         self.max_xor(0)
     }
 
-    /// The least `member ^ value` over the span.
+    /// The smallest `member ^ value` over the span.
     ///
     /// Two values give the same result exactly when their XOR is in the span.
     #[inline]
@@ -90,7 +90,7 @@ impl XorBasis {
         (k == 0).then_some(member)
     }
 
-    /// The number of members below `value`, or `None` if it is no member: the inverse of
+    /// The number of members below `value`, or `None` if it is not a member: the inverse of
     /// [`kth`](Self::kth).
     #[inline]
     pub fn position(&self, value: u64) -> Option<u64> {
@@ -98,7 +98,7 @@ impl XorBasis {
         self.contains(value).then(|| digits.enumerate().map(|(place, bit)| bit << place).sum())
     }
 
-    /// The `k`-th least `member ^ value`, from 0; `None` if k ≥ 2^rank.
+    /// The `k`-th smallest `member ^ value`, from 0; `None` if k ≥ 2^rank.
     #[inline]
     pub fn kth_xor(&self, value: u64, k: u64) -> Option<u64> {
         Some(self.kth(k)? ^ self.min_xor(value))
@@ -130,7 +130,7 @@ impl XorBasis {
     /// O(64 bits).
     #[inline]
     pub fn orthogonal(&self, bits: usize) -> Self {
-        // Each bit that is no pivot gives one vector, with the pivots of the rows that have it.
+        // Each bit that is not a pivot gives one vector, with the pivots of the rows that have it.
         let kept = !u64::MAX.checked_shl(bits.min(64) as u32).unwrap_or(0);
         let low: Self = self.vectors().map(|row| row & kept).collect();
         let vector = |free: usize| {

@@ -42,7 +42,8 @@ impl BitMatrix {
         self.side() == self.rank()
     }
 
-    /// The matrix whose product with this one is the identity; `None` if there is none. O(n³ / 512).
+    /// The matrix whose product with this one is the identity; `None` if there is none.
+    /// O(n³ / 512).
     ///
     /// # Panics
     /// Unless the matrix is square.
@@ -142,8 +143,8 @@ fn add_band(
     tables: &mut [[[u64; STRIPE]; 256]],
 ) {
     let xor = |x: [u64; STRIPE], y: &[u64; STRIPE]| std::array::from_fn(|i| x[i] ^ y[i]);
-    // A table gets the XOR of every subset of eight rows. Its entry 0 is always zero, and a selector
-    // has no ones for the rows that a short band lacks.
+    // A table gets the XOR of every subset of eight rows. Its entry 0 is always zero, and a
+    // selector has no ones for the rows that a short band lacks.
     for (table, rows) in tables.iter_mut().zip(band.chunks(8)) {
         for (bit, row) in rows.iter().enumerate() {
             let stripe = std::array::from_fn(|i| row.words.get(start + i).copied().unwrap_or(0));
@@ -159,7 +160,7 @@ fn add_band(
     }
 }
 
-/// Transposes 64 × 64 bits. In squares of each size, the two quarters off the diagonal change places.
+/// Transposes 64 × 64 bits. In squares of each size, it swaps the quarters off the diagonal.
 #[inline]
 fn transpose_block(rows: &mut [u64; 64]) {
     for half in [32, 16, 8, 4, 2, 1] {

@@ -4,7 +4,7 @@ use std::convert::TryInto;
 use std::fmt;
 use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Shl, Shr};
 
-/// A vector over F2 of fixed length, 64 bits to a word.
+/// A vector over F2 of fixed length, 64 bits per word.
 ///
 /// One bit takes O(1), a whole vector O(n / 64), and its text, bit 0 first, O(n / 8).
 ///
@@ -52,7 +52,7 @@ impl BitVector {
         Self::parse(digits).expect("every digit must be 0 or 1")
     }
 
-    /// `None` if a byte is no `0` or `1`.
+    /// `None` if a byte is neither `0` nor `1`.
     #[inline]
     pub(crate) fn parse(digits: &[u8]) -> Option<Self> {
         let mut seen = 0;
@@ -148,8 +148,8 @@ impl BitVector {
         text.resize(start + 64 * self.words.len(), 0);
         for (chunk, word) in text[start..].chunks_exact_mut(64).zip(&self.words) {
             for (eight, byte) in chunk.chunks_exact_mut(8).zip(word.to_le_bytes()) {
-                // The product copies `byte` eight times, and copy i keeps bit i. Adding 0x7f then sets
-                // the top bit of each copy that is not 0.
+                // The product copies `byte` eight times, and copy i keeps bit i. Adding 0x7f then
+                // sets the top bit of each copy that is not 0.
                 let kept = (u64::from(byte) * LOW_BITS) & DIAGONAL;
                 let bits = ((kept + 0x7f * LOW_BITS) >> 7) & LOW_BITS;
                 eight.copy_from_slice(&(bits + ZERO_DIGITS).to_le_bytes());

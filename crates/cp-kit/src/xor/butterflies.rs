@@ -32,7 +32,7 @@ fn lowest_bit<T: Copy>(from: &[T], to: &mut [T], butterfly: &mut impl FnMut(T, T
     }
 }
 
-/// The bit worth `stride` and all above it, two to a pass over memory.
+/// The bit worth `stride` and all above it, two in each pass over memory.
 #[inline(always)]
 fn higher_bits<T: Copy>(
     values: &mut [T],

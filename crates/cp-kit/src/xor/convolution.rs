@@ -8,7 +8,7 @@ use std::convert::TryInto;
 /// of ones. O(n log n), in place.
 ///
 /// # Panics
-/// If the length is no power of two, or a result does not fit an `i64`.
+/// If the length is not a power of two, or a result does not fit an `i64`.
 ///
 /// ```
 /// let mut values = [1, 2, 3, 4];
@@ -39,7 +39,7 @@ pub fn walsh_hadamard(values: &mut [i64]) {
 /// Undoes [`walsh_hadamard`], the division by n included. O(n log n), in place; never overflows.
 ///
 /// # Panics
-/// If the length is no power of two, or a result is no integer.
+/// If the length is not a power of two, or a result is not an integer.
 #[inline]
 pub fn inverse_walsh_hadamard(values: &mut [i64]) {
     let odd = vectorized(
@@ -61,7 +61,7 @@ pub fn inverse_walsh_hadamard(values: &mut [i64]) {
 /// Only the results need to fit an `i64`: where the steps between might not, they use `i128`.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two, or a result does not fit an `i64`.
+/// If the lengths differ or are not powers of two, or a result does not fit an `i64`.
 ///
 /// ```
 /// assert_eq!(cp_kit::xor::xor_convolution(vec![1, 2], vec![3, -4]), [3 - 8, -4 + 6]);

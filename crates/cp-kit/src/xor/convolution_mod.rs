@@ -9,7 +9,7 @@ use super::simd::vectorized;
 /// The modulus is any odd number below 2^31, prime or not. Values are reduced first.
 ///
 /// # Panics
-/// If the length is no power of two, or the modulus is even or too large.
+/// If the length is not a power of two, or the modulus is even or too large.
 ///
 /// ```
 /// let mut values = [1, 2, 3, 4];
@@ -32,7 +32,7 @@ pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 /// Undoes [`walsh_hadamard_mod`], the division by n included. O(n log n), in place.
 ///
 /// # Panics
-/// If the length is no power of two, or the modulus is even or not below 2^31.
+/// If the length is not a power of two, or the modulus is even or not below 2^31.
 #[inline]
 pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     walsh_hadamard_mod(values, modulus);
@@ -50,7 +50,7 @@ pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 /// The modulus is any odd number below 2^31, prime or not. Values are reduced first.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two, or the modulus is even or too large.
+/// If the lengths differ or are not powers of two, or the modulus is even or too large.
 ///
 /// ```
 /// assert_eq!(cp_kit::xor::xor_convolution_mod(vec![1, 2], vec![3, 4], 7), [11 % 7, 10 % 7]);
@@ -63,7 +63,7 @@ pub fn xor_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Ve
     walsh_hadamard_mod(&mut a, modulus);
     walsh_hadamard_mod(&mut b, modulus);
     let montgomery = Montgomery::new(modulus);
-    // Makes up for both multiplications, and for the transform being n times its own inverse.
+    // Compensates for both multiplications, and for the transform being n times its own inverse.
     let scale = montgomery.power_of_two(2 * SHIFT, a.len());
     let pairs = a.iter_mut().zip(&b);
     vectorized(

@@ -2,7 +2,7 @@
 
 use super::simd::vectorized;
 
-/// A matrix in reduced row echelon form, but for the order of its pivot rows.
+/// A matrix in reduced row echelon form, except for the order of its pivot rows.
 pub(super) struct Echelon {
     /// The rows, `stride` words each.
     words: Vec<u64>,
@@ -105,7 +105,7 @@ impl Echelon {
         let (chosen, below) = rest.split_at_mut((self.pivots.len() - first) * self.stride);
 
         // `table` gets the XOR of every subset of the chosen rows, and `subset` says which of
-        // them a byte calls for.
+        // them a byte needs.
         let mut subset = [0u8; 256];
         table.clear();
         table.resize(len, 0);

@@ -51,7 +51,7 @@ pub fn supermasks(mask: usize, n: usize) -> impl Iterator<Item = usize> + Clone 
 pub fn k_subsets(n: usize, k: usize) -> impl Iterator<Item = usize> + Clone {
     let all = low_ones(n);
     successors((k <= n).then(|| low_ones(k)), move |&mask| {
-        // The highest one of the lowest run of ones moves up, and the rest of the run goes to bit 0.
+        // The top bit of the lowest run of ones moves up, and the rest of the run goes to bit 0.
         let lowest = mask & mask.wrapping_neg();
         let carried = mask.checked_add(lowest).filter(|&next| mask < next && next <= all)?;
         Some(carried | (mask & !carried) >> lowest.trailing_zeros() >> 1)

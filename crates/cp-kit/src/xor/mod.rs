@@ -4,13 +4,13 @@
 //! |---|---|
 //! | XOR of a slice, of its prefixes, of a range of integers | [`xor_sum`], [`prefix_xor`], [`range_xor`] |
 //! | Sum of `a[i] ^ a[j]` over all pairs | [`pair_xor_sum`] |
-//! | XORs of subsets: membership, least, greatest, k-th, union, intersection | [`XorBasis`] |
+//! | XORs of subsets: membership, smallest, greatest, k-th, union, intersection | [`XorBasis`] |
 //! | Which values XOR to a target | [`WitnessBasis`] |
 //! | XORs of subsets of a range of an array | [`RangeBasis`] |
 //! | A basis with undo; the heaviest basis; vectors of over 64 bits | [`RollbackBasis`], [`WeightedBasis`], [`WideBasis`] |
 //! | The best XOR of a walk in a graph | [`XorWalks`] |
 //! | XOR with one member of a changing multiset, or of a range | [`XorTrie`], [`RangeTrie`] |
-//! | The spanning tree of least XOR | [`xor_spanning_tree`] |
+//! | The spanning tree of smallest XOR | [`xor_spanning_tree`] |
 //! | The bits, subsets or supersets of a mask; masks with k ones | [`bits_of`], [`submasks`], [`supermasks`], [`k_subsets`] |
 //! | The sum over all subsets or supersets, and its inverse | [`subset_zeta`], [`superset_zeta`], [`subset_mobius`], [`superset_mobius`] |
 //! | The same for `max` or any other operation | [`fold_subsets`], [`fold_supersets`] |

@@ -38,7 +38,7 @@ impl Montgomery {
         self.subtract(x, self.modulus - y)
     }
 
-    /// `x - y` for `x < modulus` and `y <= modulus`. Of the two candidates, the wrong one is larger.
+    /// `x - y` for `x < modulus` and `y <= modulus`. The wrong candidate is the larger one.
     #[inline(always)]
     pub(super) fn subtract(self, x: u32, y: u32) -> u32 {
         let difference = x.wrapping_sub(y);

@@ -93,7 +93,7 @@ impl RangeBasis {
         self.spanning(range).count()
     }
 
-    /// The least XOR of `value` and a subset of the range.
+    /// The smallest XOR of `value` and a subset of the range.
     #[inline]
     pub fn min_xor(&self, range: Range<usize>, value: u64) -> u64 {
         self.spanning(range).fold(value, |least, vector| least.min(least ^ vector))

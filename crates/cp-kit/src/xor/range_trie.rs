@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Answers what an [`XorTrie`](super::XorTrie) of `values[range]` would, for any range of a fixed
-/// array. With 0 as the value, it gives the k-th least member of a range.
+/// array. With 0 as the value, it gives the k-th smallest member of a range.
 ///
 /// It is a wavelet matrix, and does the job of a persistent trie. For values of w bits, building
 /// takes O(n w) time and n w / 4 bytes, and a query O(w).
@@ -19,7 +19,7 @@ use std::ops::Range;
 /// ```
 #[derive(Clone, Debug)]
 pub struct RangeTrie {
-    /// By bit. Going down a level moves the values without its bit to the front, keeping their order.
+    /// By bit. Each level moves the values without its bit to the front, keeping their order.
     levels: Vec<Level>,
     len: usize,
 }
@@ -55,7 +55,7 @@ impl RangeTrie {
         Self { levels, len: values.len() }
     }
 
-    /// The least `member ^ value`; `None` if the range is empty.
+    /// The smallest `member ^ value`; `None` if the range is empty.
     #[inline]
     pub fn min_xor(&self, range: Range<usize>, value: u64) -> Option<u64> {
         self.kth_xor(range, value, 0)
@@ -67,7 +67,7 @@ impl RangeTrie {
         self.min_xor(range, !value).map(|least| !least)
     }
 
-    /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if the range is too short.
+    /// The `k`-th smallest `member ^ value`, from 0 and with copies; `None` if k is too large.
     #[inline]
     pub fn kth_xor(&self, mut range: Range<usize>, value: u64, mut k: usize) -> Option<u64> {
         self.check(&range);

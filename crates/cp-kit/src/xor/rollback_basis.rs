@@ -50,7 +50,7 @@ impl RollbackBasis {
         vector != 0
     }
 
-    /// Takes back the latest call of `insert`; false if none is left.
+    /// Takes back the latest call of `insert`. Returns false if none is left.
     #[inline]
     pub fn undo(&mut self) -> bool {
         self.time.checked_sub(1).map(|before| self.rollback(before)).is_some()
@@ -85,7 +85,7 @@ impl RollbackBasis {
         self.vectors.len()
     }
 
-    /// The least `member ^ value` over the span.
+    /// The smallest `member ^ value` over the span.
     #[inline]
     pub fn min_xor(&self, value: u64) -> u64 {
         self.vectors.iter().fold(value, |least, vector| least.min(least ^ vector))

@@ -1,4 +1,4 @@
-//! The spanning tree of least XOR.
+//! The spanning tree of smallest XOR.
 
 /// The answer of [`xor_spanning_tree`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ struct Member {
     index: usize,
 }
 
-/// The indices of the two members with the least XOR, one from each sorted, non-empty group.
+/// The indices of the two members with the smallest XOR, one from each sorted, non-empty group.
 #[inline]
 fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
     let edge = |a: &Member, b: &Member| (a.value ^ b.value, (a.index, b.index));
@@ -64,7 +64,7 @@ fn lightest_edge(left: &[Member], right: &[Member]) -> (usize, usize) {
     best.1
 }
 
-/// Its highest one is the highest bit in which two members of the sorted group differ.
+/// Its highest set bit is the highest bit in which two members of the sorted group differ.
 #[inline]
 fn differing_bits(group: &[Member]) -> u64 {
     group.first().zip(group.last()).map_or(0, |(first, last)| first.value ^ last.value)

@@ -12,7 +12,7 @@ use std::ops::{Add, Mul, Sub};
 /// than the results: use `Wrapping` integers, with which only the results must fit.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two.
+/// If the lengths differ or are not powers of two.
 ///
 /// ```
 /// let c = cp_kit::xor::subset_convolution(vec![1, 2, 3, 4], vec![5, 6, 7, 8]);
@@ -29,7 +29,7 @@ where
 /// It is faster than with a modint.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two, or the modulus is even or too large.
+/// If the lengths differ or are not powers of two, or the modulus is even or too large.
 ///
 /// ```
 /// assert_eq!(cp_kit::xor::subset_convolution_mod(vec![1, 2], vec![3, 4], 7), [3, 10 % 7]);
@@ -60,7 +60,7 @@ pub fn subset_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) ->
 /// [`subset_convolution`], and needs no division.
 ///
 /// # Panics
-/// If the length is no power of two.
+/// If the length is not a power of two.
 ///
 /// ```
 /// // A set of three has five partitions.
@@ -88,7 +88,7 @@ where
 /// [`subset_convolution`]s, and needs no division.
 ///
 /// # Panics
-/// If the length is no power of two.
+/// If the length is not a power of two.
 pub fn subset_log<T>(wholes: &[T]) -> Vec<T>
 where
     T: Copy + Default + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-/// A multiset of `u64` that finds the least, greatest or k-th XOR of a member with a value.
+/// A multiset of `u64` that finds the smallest, greatest or k-th XOR of a member with a value.
 ///
 /// A binary trie that branches only where members differ, and keeps up to 31 distinct members in
 /// one leaf. An operation descends at most 64 levels (about log2(n / 32) for random members) and
@@ -145,7 +145,7 @@ impl XorTrie {
         self.flipped ^= value;
     }
 
-    /// The least `member ^ value`; `None` if there are no members.
+    /// The smallest `member ^ value`; `None` if there are no members.
     #[inline]
     pub fn min_xor(&self, value: u64) -> Option<u64> {
         let key = value ^ self.flipped;
@@ -158,7 +158,7 @@ impl XorTrie {
         self.min_xor(!value).map(|least| !least)
     }
 
-    /// The `k`-th least `member ^ value`, from 0 and with copies; `None` if k ≥ `len`.
+    /// The `k`-th smallest `member ^ value`, from 0 and with copies; `None` if k ≥ `len`.
     #[inline]
     pub fn kth_xor(&self, value: u64, mut k: usize) -> Option<u64> {
         let key = value ^ self.flipped;
@@ -199,7 +199,7 @@ impl XorTrie {
         count + below.map(|entry| entry.copies).sum::<usize>()
     }
 
-    /// The leaf that holds the key whose XOR with `key` is least.
+    /// The leaf that holds the key whose XOR with `key` is smallest.
     #[inline]
     fn leaf(&self, key: u64) -> &[Entry] {
         let mut node = &self.nodes[0];

@@ -71,7 +71,7 @@ impl XorWalks {
         self.paths.difference(a, b)
     }
 
-    /// The least XOR of a walk from `a` to `b`.
+    /// The smallest XOR of a walk from `a` to `b`.
     #[inline]
     pub fn min_xor(&self, a: usize, b: usize) -> Option<u64> {
         Some(self.cycles_at(a).min_xor(self.any_xor(a, b)?))
@@ -95,13 +95,14 @@ impl XorWalks {
         self.cycles_at(a).basis()
     }
 
-    /// The components, in the order of [`groups`](crate::union_find::UnionFind::groups). O(n log n).
+    /// The components, in the order of [`groups`](crate::union_find::UnionFind::groups).
+    /// O(n log n).
     #[inline]
     pub fn groups(&self) -> Vec<Vec<usize>> {
         self.paths.groups()
     }
 
-    /// Takes back the latest edge; false if none is left.
+    /// Takes back the latest edge. Returns false if none is left.
     #[inline]
     pub fn undo(&mut self) -> bool {
         if let Some((leader, time)) = self.steps.pop() {

@@ -24,7 +24,7 @@ pub struct WeightedBasis {
     inserted: usize,
 }
 
-/// The XOR of some inserted values, with the weight and the number of the least preferred of them.
+/// The XOR of some inserted values, with the weight and the number of the least preferred one.
 #[derive(Clone, Copy, Debug)]
 struct Row {
     vector: u64,
@@ -93,7 +93,7 @@ impl WeightedBasis {
         (target == 0).then_some(lightest)
     }
 
-    /// The least XOR of `value` and some values of weight `floor` or more.
+    /// The smallest XOR of `value` and some values of weight `floor` or more.
     #[inline]
     pub fn min_xor(&self, value: u64, floor: i64) -> u64 {
         self.spanning(floor).fold(value, |least, vector| least.min(least ^ vector))

@@ -33,7 +33,7 @@ pub struct WideBasis {
 #[derive(Clone, Debug)]
 struct Row {
     vector: BitVector,
-    /// Its first one.
+    /// The index of its first set bit.
     pivot: usize,
     /// The time just after its insertion.
     added_at: usize,
@@ -57,7 +57,7 @@ impl WideBasis {
         pivot.is_some()
     }
 
-    /// Takes back the latest call of `insert`; false if none is left.
+    /// Takes back the latest call of `insert`. Returns false if none is left.
     #[inline]
     pub fn undo(&mut self) -> bool {
         self.time.checked_sub(1).map(|before| self.rollback(before)).is_some()
@@ -89,7 +89,7 @@ impl WideBasis {
         self.rows.len()
     }
 
-    /// The least `member ^ value` over the span.
+    /// The smallest `member ^ value` over the span.
     #[inline]
     pub fn min_xor(&self, value: BitVector) -> BitVector {
         self.with_pivots(value, false)

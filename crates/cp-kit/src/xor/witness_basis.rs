@@ -3,7 +3,7 @@
 /// Finds which of the inserted values XOR to a target.
 ///
 /// Values are numbered from 0 in the order of insertion, those that add nothing included. Any
-/// `u64` may be inserted. O(rank) memory and O(rank) time a method. No method panics.
+/// `u64` may be inserted. O(rank) memory and O(rank) time per method. No method panics.
 ///
 /// ```
 /// use cp_kit::xor::WitnessBasis;
@@ -24,7 +24,7 @@ struct Row {
     vector: u64,
     /// The number of the value that added this row.
     index: usize,
-    /// The rows whose values XOR to `vector`, a bit each.
+    /// The rows whose values XOR to `vector`, one bit per row.
     recipe: u64,
 }
 

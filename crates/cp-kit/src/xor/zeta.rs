@@ -10,7 +10,7 @@ use std::ops::{Add, Mul, Sub};
 /// `combine` is associative and commutative, such as `max`. O(n log n), in place.
 ///
 /// # Panics
-/// If the length is no power of two.
+/// If the length is not a power of two.
 ///
 /// ```
 /// let mut best = [1, 7, 4, 2];
@@ -29,7 +29,7 @@ pub fn fold_supersets<T: Copy>(values: &mut [T], mut combine: impl FnMut(T, T) -
 /// The zeta transform: replaces `values[s]` by the sum over the subsets of s. O(n log n), in place.
 ///
 /// # Panics
-/// If the length is no power of two.
+/// If the length is not a power of two.
 ///
 /// ```
 /// let mut values = [1, 2, 3, 4];
@@ -60,7 +60,7 @@ pub fn superset_mobius<T: Copy + Sub<Output = T>>(values: &mut [T]) {
 /// `c[k]` = sum of `a[i] * b[j]` over `i | j == k`. O(n log n), within the memory of `a` and `b`.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two.
+/// If the lengths differ or are not powers of two.
 ///
 /// ```
 /// assert_eq!(cp_kit::xor::or_convolution(vec![1, 2], vec![3, 4]), [3, 4 + 6 + 8]);
@@ -87,7 +87,7 @@ where
 /// [`or_convolution`] modulo any positive `modulus`. Values are reduced first.
 ///
 /// # Panics
-/// If the lengths differ or are no power of two, or the modulus is 0.
+/// If the lengths differ or are not powers of two, or the modulus is 0.
 #[inline]
 pub fn or_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     assert!(modulus > 0, "the modulus must be positive");

@@ -4,8 +4,8 @@ use super::hash::Zobrist;
 use super::keys::Keys;
 use std::mem::replace;
 
-/// A grid of pieces `1..=255`, 0 being an empty cell, that updates its own hash, so the old piece
-/// cannot be forgotten. It takes one byte a cell.
+/// A grid of pieces `1..=255`, 0 being an empty cell, that updates its own hash, so you cannot
+/// forget to remove the old piece. It takes one byte per cell.
 ///
 /// The hash is the XOR of `keys.piece(row * width + column, piece)` over all cells. XOR other
 /// state into it with [`Keys::of`].

@@ -43,7 +43,7 @@ struct Position<const W: usize> {
     count: u32,
     first: u32,
     previous: Option<u32>,
-    /// Whether any of them came about by a move: not by a pass, and not as the start.
+    /// Whether any of them was reached by a move: not by a pass, and not as the start.
     played: bool,
     /// How many of the mover's moves in a row, up to this one, gave check.
     checks: u32,
@@ -101,7 +101,7 @@ impl<const W: usize> History<W> {
         self.push(self.hash(), false, false);
     }
 
-    /// Takes back the last move or pass; false if there is none.
+    /// Takes back the last move or pass. Returns false if there is none.
     pub fn undo(&mut self) -> bool {
         if self.moves() == 0 {
             return false;
@@ -121,7 +121,7 @@ impl<const W: usize> History<W> {
         self.line.len() - 1
     }
 
-    /// 0 or 1.
+    /// The side that moves next: 0 or 1.
     pub fn side_to_move(&self) -> usize {
         self.moves() % 2
     }

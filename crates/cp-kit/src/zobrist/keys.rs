@@ -123,7 +123,7 @@ impl Hasher for MixHasher {
 
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        // The length tells padding from zero bytes.
+        // The length keeps the padding distinct from real zero bytes.
         self.write_usize(bytes.len());
         for chunk in bytes.chunks(8) {
             let mut word = [0; 8];

@@ -8,7 +8,7 @@
 //! | Has this state occurred? | [`Seen`] |
 //! | Sennichite, threefold repetition, ko; counts and undo | [`History`] |
 //! | The same distinct values? | [`SetHash`], [`PrefixSetHash`], [`range_set_hashes`] |
-//! | The same values, as often? | [`MultisetHash`], [`PrefixMultisetHash`] |
+//! | The same values, with the same counts? | [`MultisetHash`], [`PrefixMultisetHash`] |
 //! | The same counts modulo k? | [`ModularHash`], [`PrefixModularHash`] |
 //! | The same values in the same order? Palindromes, common prefixes | [`RollingHash`] |
 //! | The hash of a concatenation, also in a segment tree | [`SequenceHash`] |
@@ -16,14 +16,14 @@
 //! | A polynomial hash of your own | [`Mod61`] |
 //! | The same rectangle of a grid? | [`GridHash`] |
 //! | Do these edges cut the graph? | [`cut_labels`] |
-//! | Which vertices do no one or two edges separate? | [`two_edge_connected_components`], [`three_edge_connected_components`] |
+//! | Which vertices stay connected without any one edge, or any two? | [`two_edge_connected_components`], [`three_edge_connected_components`] |
 //!
 //! Equal states always have equal hashes. Two given unequal states share a hash with probability
 //! about 2^-64, so some pair among m states does with probability about m² / 2^65. A structure that
 //! takes keys has their width: pass [`Keys::wide`] for 128 bits. The parameter `W` counts 64-bit
-//! words, and is inferred. The hashes of sequences, grids and cuts state their own odds.
+//! words, and is inferred. The hashes of sequences, grids and cuts state their own probabilities.
 //!
-//! The keys are drawn anew in every run, and `CP_KIT_SEED=<u64>` replays one.
+//! The keys are drawn again in every run, and `CP_KIT_SEED=<u64>` replays one.
 
 mod board;
 mod cuts;

@@ -10,8 +10,8 @@ use std::ops::Range;
 ///
 /// A key is a random vector of residues modulo k, long enough that unequal counts collide with
 /// probability at most about 2 × 2^-64 for every k, prime or not. The vector takes w words: 2 for
-/// k = 2 or 3, at most 3 for any prime, and up to 64 for a large k with a small factor (twice that with wide
-/// keys). `new` takes O(√k), `add` O(w log k) and `hash` O(w).
+/// k = 2 or 3, at most 3 for any prime, and up to 64 for a large k with a small factor (twice that
+/// with wide keys). `new` takes O(√k), `add` O(w log k) and `hash` O(w).
 ///
 /// # Panics
 /// If k is less than 2, or two hashes with different keys or different k are merged or subtracted.
@@ -79,7 +79,7 @@ impl<const W: usize> ModularHash<W> {
     }
 }
 
-/// The [`ModularHash`] of every range of a sequence, with w words a place and O(w) a query.
+/// The [`ModularHash`] of every range of a sequence, with w words per place and O(w) per query.
 ///
 /// # Panics
 /// If k is less than 2, or a range is reversed or passes the end.

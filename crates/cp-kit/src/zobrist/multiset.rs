@@ -6,7 +6,7 @@ use std::array::from_fn;
 use std::hash::Hash;
 use std::ops::Range;
 
-/// The largest 64-bit prime, 2^64 - 59. Modulo 2^64, a count of 2^t would throw t bits of its key away.
+/// The largest 64-bit prime, 2^64 - 59. Modulo 2^64, a count of 2^t would lose t bits of its key.
 const PRIME: u64 = u64::MAX - 58;
 
 /// The hash of a multiset: the sum of its items' keys modulo a 64-bit prime, in O(1) time and
@@ -85,7 +85,7 @@ impl<const W: usize> std::ops::Sub for MultisetHash<W> {
     }
 }
 
-/// The [`MultisetHash`] of every range of a sequence: O(n) to build, O(1) a query.
+/// The [`MultisetHash`] of every range of a sequence: O(n) to build, O(1) per query.
 ///
 /// # Panics
 /// If a range is reversed or passes the end.

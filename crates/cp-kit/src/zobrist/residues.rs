@@ -18,7 +18,8 @@ pub(super) struct Residues {
 
 impl Residues {
     /// Enough residues that a non-zero multiple of a random vector is 0 with probability at most
-    /// 2^-`bits`. One residue becomes 0 with probability up to 1/p, where p is the least prime factor of k.
+    /// 2^-`bits`. One residue becomes 0 with probability up to 1/p, where p is the smallest prime
+    /// factor of k.
     #[inline]
     pub(super) fn new(k: u32, bits: usize) -> Self {
         assert!(k >= 2, "the modulus k must be at least 2, not {k}");

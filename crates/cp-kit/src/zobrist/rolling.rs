@@ -189,8 +189,8 @@ impl<T: Hash> RollingHash<T> {
     }
 }
 
-/// The greatest length up to `limit` that `matches`, when all shorter ones do too: a common prefix by
-/// any hashes. It makes O(log of the answer) calls, and none for the length 0.
+/// The greatest length up to `limit` that `matches`, when all shorter ones do too: a common prefix
+/// by any hashes. It makes O(log of the answer) calls, and none for the length 0.
 ///
 /// ```
 /// assert_eq!(cp_kit::zobrist::longest_match(100, |len| len * len <= 50), 7);

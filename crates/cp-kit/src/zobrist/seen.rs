@@ -9,8 +9,8 @@ const SPARE_SLOTS: usize = 5;
 
 /// A set of hashes that always holds the starting state, so you cannot forget to add it.
 ///
-/// An open-addressing table: O(1) expected time an operation, amortised when it grows, and 12 to
-/// 24 bytes a 64-bit hash.
+/// An open-addressing table: O(1) expected time per operation, amortised when it grows, and 12 to
+/// 24 bytes per 64-bit hash.
 ///
 /// ```
 /// use cp_kit::zobrist::{Keys, Seen};
@@ -41,7 +41,7 @@ impl<const W: usize> Seen<W> {
         Self { start, slots: vec![Zobrist::EMPTY; n + n / 2 + SPARE_SLOTS], len: 1 }
     }
 
-    /// Adds `hash`; true if it is new.
+    /// Adds `hash`. Returns true if it is new.
     #[inline]
     pub fn insert(&mut self, hash: Zobrist<W>) -> bool {
         self.make_room(1);
@@ -58,7 +58,8 @@ impl<const W: usize> Seen<W> {
             let keys: Vec<_> = hashes.by_ref().take(BATCH).map(|hash| hash ^ self.start).collect();
             self.make_room(keys.len());
             let slots = &mut self.slots[..];
-            // These loads do not depend on each other, so the processor waits for all of them at once.
+            // These loads are independent, so the processor waits for all of them at
+            // once.
             for &key in &keys {
                 std::hint::black_box(slots[home(slots, key)]);
             }
@@ -118,7 +119,7 @@ fn find<const W: usize>(slots: &[Zobrist<W>], key: Zobrist<W>) -> usize {
     }
 }
 
-/// Stores `key`; true if it is new.
+/// Stores `key`. Returns true if it is new.
 #[inline]
 fn put<const W: usize>(slots: &mut [Zobrist<W>], key: Zobrist<W>) -> bool {
     std::mem::replace(&mut slots[find(slots, key)], key) != key

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 /// A set that keeps its own hash, the XOR of its members' [`Keys::of`].
 ///
-/// It remembers the members' keys, so inserting twice is harmless. O(1) expected time an
+/// It remembers the members' keys, so inserting twice is harmless. O(1) expected time per
 /// operation and O(members) memory.
 ///
 /// ```
@@ -32,7 +32,7 @@ impl<const W: usize> SetHash<W> {
         Self { keys, members: HashSet::default(), hash: Zobrist::EMPTY }
     }
 
-    /// Adds `item`; true if it was absent.
+    /// Adds `item`. Returns true if it was absent.
     pub fn insert(&mut self, item: impl Hash) -> bool {
         let key = self.keys.of(item);
         let changed = self.members.insert(key);
@@ -42,7 +42,7 @@ impl<const W: usize> SetHash<W> {
         changed
     }
 
-    /// Takes `item` out; true if it was present.
+    /// Takes `item` out. Returns true if it was present.
     pub fn remove(&mut self, item: impl Hash) -> bool {
         let key = self.keys.of(item);
         let changed = self.members.remove(&key);
@@ -73,7 +73,7 @@ impl<const W: usize> SetHash<W> {
     }
 }
 
-/// The [`SetHash`] of every prefix of a sequence: O(n) expected time to build, O(1) a query.
+/// The [`SetHash`] of every prefix of a sequence: O(n) expected time to build, O(1) per query.
 ///
 /// Sets cannot be subtracted, so other ranges need [`range_set_hashes`].
 ///

@@ -97,7 +97,7 @@ impl<const W: usize> SymmetricBoard<W> {
     }
 }
 
-/// The least image, mixed, since a minimum is not uniform and would crowd a hash table.
+/// The smallest image, mixed, since a minimum is not uniform and would crowd a hash table.
 fn canonical<const W: usize>(images: [Zobrist<W>; 8]) -> Zobrist<W> {
     Zobrist(images.iter().copied().fold(images[0], Ord::min).0.map(mix))
 }

@@ -9,7 +9,8 @@ use std::ops::Range;
 /// equally long ranges is the XOR of their hashes.
 ///
 /// It is a polynomial over the nimbers, with this run's base. Building takes O(n), and a hash O(1).
-/// Compare only equally long ranges: two given unequal ones collide with probability at most n / 2^64.
+/// Compare only equally long ranges: two given unequal ones collide with probability at most
+/// n / 2^64.
 ///
 /// # Panics
 /// If a range is reversed or passes the end.
