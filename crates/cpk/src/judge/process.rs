@@ -32,7 +32,8 @@ pub(crate) struct Run {
 
 impl Executable {
     pub(crate) fn of(binary: &Binary) -> Self {
-        let launch = Launch { words: vec![binary.path.clone().into()], ..Launch::default() };
+        let words = vec![binary.path.clone().into()];
+        let launch = Launch { words, is_own_build: true, ..Launch::default() };
         Self { launch, _folder: Some(binary.folder.clone()) }
     }
 

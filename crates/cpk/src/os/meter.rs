@@ -31,6 +31,12 @@ impl Meter {
         Ok(Self { limits, outputs, output_file, start: Instant::now() })
     }
 
+    /// The same, with its clock at zero.
+    #[cfg(windows)]
+    pub(super) fn restarted(self) -> Self {
+        Self { start: Instant::now(), ..self }
+    }
+
     pub(super) fn excess(&self, memory_kib: u64) -> Option<Ending> {
         if memory_kib > self.limits.memory_mib << 10 {
             Some(Ending::OverMemory)

@@ -3,11 +3,11 @@
 pub(crate) mod clipboard;
 mod meter;
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
 use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::Path;
 use std::process::Command;
@@ -16,7 +16,7 @@ use std::{fmt, io};
 
 pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, on_interrupt, serve_if_helper, stop_all};
 pub(crate) use system::{changed_at, copy_owner, has_hard_links, is_stdout_full, lock_folder};
-pub(crate) use system::{output, run};
+pub(crate) use system::{output, run, split_words};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
@@ -28,6 +28,9 @@ const UNSET: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STAC
 pub(crate) struct Launch {
     /// The program, then its arguments.
     pub(crate) words: Vec<OsString>,
+    /// Whether cpk built the program, and keeps it in a temporary folder. On Windows, only such a
+    /// program gets its stack size from cpk.
+    pub(crate) is_own_build: bool,
     /// Added to the environment.
     pub(crate) variables: Vec<(String, String)>,
     /// Without this a program starts a little sooner, but a peak of a few MiB may read too high.
@@ -41,9 +44,15 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    /// The program without its arguments, which the systems pass differently.
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
+    fn stack_mib_under(&self, limits: Limits) -> u64 {
+        /// What a Linux program usually gets.
+        const USUAL_MIB: u64 = 8;
+        self.stack_mib.unwrap_or(limits.memory_mib.max(USUAL_MIB))
+    }
+
+    /// Starts `program` without the arguments, which the systems pass differently.
+    fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         UNSET.iter().for_each(|name| _ = command.env_remove(name));
         command.envs(self.variables.iter().cloned());
         self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
@@ -81,7 +90,13 @@ impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             // Windows reports a crash as a status that is known by its hexadecimal form.
-            Self::Exited(code @ ..0) => write!(f, "exited with code {code:#X}"),
+            Self::Exited(code @ ..0) => match code as u32 {
+                0xC000_0005 => write!(f, "made an invalid memory access ({code:#X})"),
+                0xC000_0094 => write!(f, "divided by zero ({code:#X})"),
+                0xC000_00FD => write!(f, "overflowed its stack ({code:#X})"),
+                0xC000_0409 => write!(f, "aborted ({code:#X})"),
+                _ => write!(f, "exited with code {code:#X}"),
+            },
             Self::Exited(code) => write!(f, "exited with code {code}"),
             Self::Signalled(6) => write!(f, "aborted (SIGABRT)"),
             Self::Signalled(8) => write!(f, "made an arithmetic error (SIGFPE)"),

@@ -2,6 +2,7 @@
 
 use super::Args;
 use crate::cli::subject::Subject;
+use crate::os;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -80,7 +81,7 @@ impl Selection {
 
 /// The files that a command typed in `folder` names.
 fn files_in(command: &str, folder: &Path) -> Vec<PathBuf> {
-    let words = shlex::split(command).unwrap_or_default().into_iter().chain([command.into()]);
+    let words = os::split_words(command).unwrap_or_default().into_iter().chain([command.into()]);
     words.map(|word| folder.join(word)).filter(|path| path.is_file()).collect()
 }
 

@@ -7,6 +7,7 @@ mod supervise;
 mod tools;
 
 pub(crate) use launcher::run;
+pub(crate) use shlex::split as split_words;
 pub(crate) use signals::on_interrupt;
 pub(crate) use tools::output;
 
@@ -52,10 +53,11 @@ pub(crate) fn stop_all() {
     launcher::stop_all();
 }
 
+/// The words of `command`, unless it needs a shell.
 pub(super) fn plain_words(command: &str) -> Option<Vec<String>> {
     const BUILT_IN: [&str; 10] =
         [":", ".", "cd", "command", "eval", "exec", "exit", "read", "time", "ulimit"];
-    let words = shlex::split(command)?;
+    let words = split_words(command)?;
     let needs_shell = command.contains(|c| "|&;<>()$`\\*?[{~!\n".contains(c))
         || words.first().is_some_and(|word| word.contains('=') || BUILT_IN.contains(&&**word));
     (!needs_shell).then_some(words)

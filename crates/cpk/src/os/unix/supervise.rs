@@ -29,8 +29,8 @@ pub(super) fn become_supervisor() {
 
 pub(super) fn supervise(launch: &Launch, streams: [File; 3], limits: Limits) -> io::Result<Usage> {
     let [stdin, stdout, stderr] = streams;
-    set_stack_limit(launch.stack_mib.unwrap_or(limits.memory_mib.max(8)) << 20);
-    let mut command = launch.command();
+    set_stack_limit(launch.stack_mib_under(limits) << 20);
+    let mut command = launch.command(&launch.words[0]);
     command.args(&launch.words[1..]).process_group(0);
     if LINUX && (launch.exact_memory || limits.memory_mib < LAUNCHER_MIB) {
         // Any hook makes std fork. The child then starts from the few pages that the launcher
