@@ -42,7 +42,7 @@ pub fn diameter(tree: &RootedTree) -> Diameter {
 /// Used by `problems/lc-tree-diameter`.
 #[inline]
 pub fn weighted_diameter(tree: &RootedTree, weights: &[u64]) -> Diameter {
-    assert_eq!(weights.len(), tree.len() - 1, "there must be one weight an edge");
+    assert_eq!(weights.len(), tree.len() - 1, "there must be one weight per edge");
     longest_path(tree, |v| tree.parent_edge(v).map_or(0, |edge| weights[edge]))
 }
 

@@ -47,7 +47,7 @@ fn overflow_is_refused() {
 }
 
 #[test]
-#[should_panic(expected = "one weight an edge")]
+#[should_panic(expected = "one weight per edge")]
 fn weights_match_edges() {
     weighted_diameter(&RootedTree::from_parents(&[0]), &[1, 1]);
 }

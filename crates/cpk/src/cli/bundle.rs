@@ -37,10 +37,10 @@ pub(super) struct Args {
     /// else atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
-    /// Skip the cases, but keep the compile
+    /// Compile the bundle, but do not run the cases
     #[arg(long, conflicts_with = "no_verify")]
     compile_only: bool,
-    /// Skip the compile and the cases
+    /// Do not compile the bundle or run the cases
     #[arg(long)]
     no_verify: bool,
     /// Verify with this compiler [default: the judge's version, from CPK_RUSTC or rustup]
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     }
     let subject = Subject::find(args.solution.as_deref())?;
     subject.problem.iter().for_each(report::bundle::subject);
-    let judge = subject.judge(args.judge.as_deref())?;
+    let judge = subject.online_judge(args.judge.as_deref())?;
     let Subject { workspace, problem, file } = subject;
     // Another of a problem's files has its judge, but need not pass its cases.
     let problem =
@@ -152,7 +152,7 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
         let judge = match judges.entry(name.unwrap_or(DEFAULT_JUDGE).to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                let judge = workspace.judge(new.key())?;
+                let judge = workspace.online_judge(new.key())?;
                 new.insert(judge)
             }
         };

@@ -16,7 +16,7 @@ pub(super) struct Destination {
     copy: bool,
 }
 
-/// Places that have been found fit to take a bundle.
+/// A destination that has been checked: writing to it destroys nothing.
 pub(super) struct Delivery<'a> {
     file: Option<(&'a Path, OutputFile)>,
     copy: bool,

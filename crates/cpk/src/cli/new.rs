@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// The problem's page
     #[arg(long)]
     url: Option<String>,
-    /// The judge to fit [default: the URL's, or plain for an unknown site; without a URL, atcoder]
+    /// The target judge [default: the URL's, or plain for an unknown site; without a URL, atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// The problem's title

@@ -46,10 +46,10 @@ pub(super) struct RuleOptions {
     #[arg(long, value_name = "EPS", value_parser = tolerance)]
     #[arg(conflicts_with_all = ["exact", "many_answers", "checker", "interactor"])]
     float: Option<f64>,
-    /// Accept Yes for YES
+    /// Ignore letter case: accept Yes for YES
     #[arg(long, conflicts_with_all = ["match_case", "many_answers", "checker", "interactor"])]
     ignore_case: bool,
-    /// Do not accept Yes for YES; only Kattis does by default
+    /// Require the same letter case; only Kattis ignores it by default
     #[arg(long)]
     match_case: bool,
     /// Several answers are right: run the cases only for crashes and limits
@@ -58,7 +58,7 @@ pub(super) struct RuleOptions {
     /// Go back to the usual rule: the same tokens, with any blanks between them
     #[arg(long, conflicts_with = "exact")]
     tokens: bool,
-    /// Require the same lines
+    /// Compare line by line
     #[arg(long, conflicts_with_all = ["checker", "interactor"])]
     exact: bool,
     /// How the checker or interactor is started and answers [default: found by trying both]

@@ -32,7 +32,7 @@ const READER: &str = "proconio";
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::find()?;
-    let judge = workspace.judge(&args.judge)?;
+    let judge = workspace.online_judge(&args.judge)?;
     let offers = Offers::of(&workspace)?.for_judge(Some(&judge.name));
     let packages: Vec<_> = offers.iter().map(|offer| offer.package.as_str()).collect();
     for name in &args.only {

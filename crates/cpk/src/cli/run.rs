@@ -98,14 +98,14 @@ fn run_in_view(
     let backtrace = std::env::var(BACKTRACE).ok();
     let mut shown =
         backtrace.as_ref().map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it));
-    let stage = judge.files.stage(input)?;
-    if let Some(stage) = &stage {
-        shown = stage.enter(&shown)?;
+    let folder = judge.files.run_folder(input)?;
+    if let Some(folder) = &folder {
+        shown = folder.enter(&shown)?;
     }
     let stdin = if judge.files.input.is_some() { Some(&Text::new("")?) } else { input };
     let usage = with_room(|| shown.run_attached(stdin, judge.limits))?;
-    if let Some((stage, name)) = stage.zip(judge.files.output.as_ref()) {
-        match stage.output()? {
+    if let Some((folder, name)) = folder.zip(judge.files.output.as_ref()) {
+        match folder.output()? {
             Some(output) => report::data(output.open()?)?,
             None => report::warning(&format!("the program did not write {name}")),
         }

@@ -32,14 +32,14 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let here = std::env::current_dir()?;
     let workspace = Workspace::holding(&here)?.map_or_else(|| Workspace::around(&here), Ok)?;
     // A snippet goes to any judge, so it counts on no crate.
-    let judge = OnlineJudge { crates: Default::default(), ..workspace.judge("plain")? };
+    let judge = OnlineJudge { crates: Default::default(), ..workspace.online_judge("plain")? };
     let bundler = Bundler::new(Some(&workspace))?;
     let snippet = match args.vscode {
         true => bundler.editor_snippets(&args.names, &judge)?,
         false => bundler.snippet(&args.names, &judge)?,
     };
     if !args.vscode {
-        warn_of_size(snippet.text().len(), &workspace.judge("codeforces")?);
+        warn_of_size(snippet.text().len(), &workspace.online_judge("codeforces")?);
     }
     args.destination.prepare(&bundler, &snippet)?.deliver(snippet.text())?;
     Ok(Outcome::Passed)

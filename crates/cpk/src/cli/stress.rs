@@ -6,7 +6,7 @@ use super::{Outcome, outcome_of};
 use crate::judge::default_jobs;
 use crate::report::stress::Entry;
 use crate::report::{self, Progress, hints};
-use crate::stress::{self, Cast, Finding, Kind, Plan};
+use crate::stress::{self, Failure, FailureKind, StressPlan, StressSources};
 use crate::workspace::{Build, Problem, Workspace};
 use anyhow::{Result, ensure};
 use clap::value_parser;
@@ -39,16 +39,16 @@ pub(super) struct Args {
     /// Stop after this many inputs
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     rounds: Option<u64>,
-    /// Start no round after this long
+    /// Stop after this many seconds
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Shrink a mismatch for at most this long; 0 leaves it as it is
+    /// Shrink a mismatch for at most this many seconds; 0 turns shrinking off
     #[arg(long, value_name = "N", value_parser = seconds, default_value = "20")]
     shrink_seconds: Duration,
     /// Do not save a mismatch as a testcase
     #[arg(long)]
     no_save: bool,
-    /// Rounds at once [default: two a core]
+    /// Rounds to run in parallel [default: two per core]
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// Print one JSON document and nothing else on stdout
@@ -65,12 +65,12 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    fn plan(&self) -> Plan {
+    fn plan(&self) -> StressPlan {
         let (rounds, time) = match (self.rounds, self.seconds) {
             (None, None) => (DEFAULT_ROUNDS, DEFAULT_TIME),
             (rounds, time) => (rounds.unwrap_or(u64::MAX), time.unwrap_or(Duration::MAX)),
         };
-        Plan {
+        StressPlan {
             seed: self.seed.unwrap_or_else(|| fastrand::u64(0..1_000_000_000)),
             rounds,
             time,
@@ -96,12 +96,15 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let read = |id| Problem::read(&workspace, id).and_then(|problem| problem.with(&settings));
     let mut problems: Vec<_> = ids.iter().map(|id| (id, read(id))).collect();
     if args.all {
-        problems.retain(|(_, read)| read.as_ref().map_or(true, |p| Cast::missing(p).is_empty()));
+        problems.retain(|(_, read)| {
+            read.as_ref().map_or(true, |p| StressSources::missing(p).is_empty())
+        });
         ensure!(!problems.is_empty(), "no problem has both a brute force and a generator");
     }
     let solution = args.program.solution.as_deref();
-    let casts = problems.iter().flat_map(|(_, read)| read).flat_map(|p| Cast::of(p, solution));
-    let programs: Vec<_> = casts.flat_map(|cast| cast.programs()).collect();
+    let all_sources =
+        problems.iter().flat_map(|(_, read)| read).flat_map(|p| StressSources::of(p, solution));
+    let programs: Vec<_> = all_sources.flat_map(|sources| sources.programs()).collect();
     let build = super::build(&workspace, &programs, args.program.profile())?;
 
     let (plan, mut entries, mut outcomes) = (args.plan(), Vec::new(), Vec::new());
@@ -126,42 +129,42 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 /// Stresses one problem and tells the user about it.
 fn stress(
     args: &Args,
-    plan: Plan,
+    plan: StressPlan,
     workspace: &Workspace,
     problem: &Problem,
     build: &Build,
 ) -> Result<(Entry, Outcome)> {
-    let cast = Cast::of(problem, args.program.solution.as_deref())?;
-    let contest = cast.built(build)?;
+    let sources = StressSources::of(problem, args.program.solution.as_deref())?;
+    let programs = sources.built(build)?;
     report::doubtful_settings(Some(&problem.id), &problem.metadata);
     let progress = Progress::spinner(&problem.id);
     let say = |words: &str| progress.say(&format!("{}, seed {}: {words}", problem.id, plan.seed));
-    let stressed = stress::stress(&contest, plan, &say);
+    let stressed = stress::stress(&programs, plan, &say);
     drop(progress);
 
     if !args.json {
         report::out(&report::stress::result(&problem.id, &stressed)?);
     }
     let (mut saved, mut outcome) = (None, stressed.outcome());
-    match &stressed.finding {
-        Some(Finding { kind: Kind::Mismatch(mismatch, _), .. }) if !args.no_save => {
+    match &stressed.failure {
+        Some(Failure { kind: FailureKind::Mismatch(mismatch, _), .. }) if !args.no_save => {
             saved = stress::save(workspace, problem, mismatch).inspect_err(report::error).ok();
             outcome = if saved.is_some() { outcome } else { Outcome::Incomplete };
         }
-        Some(Finding { kind: Kind::Fault(error, _), .. }) => report::error(error),
+        Some(Failure { kind: FailureKind::Fault(error, _), .. }) => report::error(error),
         _ => {}
     }
-    if let Some(finding) = stressed.finding.as_ref().filter(|_| !args.json) {
+    if let Some(failure) = stressed.failure.as_ref().filter(|_| !args.json) {
         let command = format!("cpk stress {}{}", problem.id, args.replay_options());
-        report::out(&report::stress::next_steps(&command, finding, saved.as_ref()));
+        report::out(&report::stress::next_steps(&command, failure, saved.as_ref()));
     }
-    if let Some(Finding { kind: Kind::Mismatch(mismatch, _), seed }) = &stressed.finding {
+    if let Some(Failure { kind: FailureKind::Mismatch(mismatch, _), seed }) = &stressed.failure {
         let (mut text, mut failures) =
             (hints::of(Some(&problem.id), &mismatch.hint), Failures::default());
         if !args.program.checked {
             failures.add("this input", mismatch);
         }
-        let (program, judge, seed) = (cast.solution, &contest.judge, Some(*seed));
+        let (program, judge, seed) = (sources.solution, &programs.judge, Some(*seed));
         text +=
             &overflow::explain(workspace, &[Suspect { program, judge, failures: &failures, seed }]);
         if args.json { report::err(&text) } else { report::out(&text) }

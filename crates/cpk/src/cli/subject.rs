@@ -38,7 +38,7 @@ impl Subject {
     }
 
     /// The `chosen` judge, or else the problem's, or else that of the file's contest.
-    pub(super) fn judge(&self, chosen: Option<&str>) -> Result<OnlineJudge> {
+    pub(super) fn online_judge(&self, chosen: Option<&str>) -> Result<OnlineJudge> {
         let own = || match &self.problem {
             Some(problem) => problem.metadata.judge.as_deref(),
             None => cargo_compete_judge(&self.file),

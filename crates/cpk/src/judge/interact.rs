@@ -85,20 +85,21 @@ fn converse(
     let mut unread = solution_in.try_clone()?;
     let ((stdout, record), (stderr, solution_err)) = (Text::create()?, Text::create()?);
     let ((reason, interactor_err), (transcript, file)) = (Text::create()?, Text::create()?);
-    let minutes = Mutex::new(Minutes { file: BufWriter::new(file), open_line: None, size: 0 });
+    let writer =
+        Mutex::new(TranscriptWriter { file: BufWriter::new(file), open_line: None, size: 0 });
     let solution_ended = AtomicBool::new(false);
 
     // A program notices that the other has gone only when cpk closes its end of the pipe.
     let (usage, refereed, relayed) = thread::scope(|scope| {
         let asking = scope.spawn(|| {
             let to_interactor = to_interactor;
-            let relayed = relay(SOLUTION, from_solution, &to_interactor, &minutes, record);
+            let relayed = relay(SOLUTION, from_solution, &to_interactor, &writer, record);
             solution_ended.store(true, SeqCst);
             relayed
         });
         let answering = scope.spawn(|| {
             let to_solution = to_solution;
-            let relayed = relay(INTERACTOR, from_interactor, &to_solution, &minutes, io::sink());
+            let relayed = relay(INTERACTOR, from_interactor, &to_solution, &writer, io::sink());
             relayed.map(|()| !solution_ended.load(SeqCst))
         });
         let referee = scope.spawn(|| {
@@ -110,7 +111,7 @@ fn converse(
         (usage, join(referee), drained.and(join(asking)).and(join(answering)))
     });
     let (mut usage, ending, interactor_ended_first) = (usage?, refereed?.ending, relayed?);
-    minutes.into_inner().unwrap_or_else(PoisonError::into_inner).file.flush()?;
+    writer.into_inner().unwrap_or_else(PoisonError::into_inner).file.flush()?;
     if stdout.size()? > OUTPUT_LIMIT {
         usage.ending = Ending::OverOutput;
     }
@@ -123,13 +124,13 @@ fn relay(
     speaker: &'static str,
     said: File,
     mut heard: &File,
-    minutes: &Mutex<Minutes>,
+    writer: &Mutex<TranscriptWriter>,
     record: impl Write,
 ) -> io::Result<()> {
     let (mut record, mut listening) = (BufWriter::new(record), true);
     for_chunks(said.take(OUTPUT_LIMIT + 1), |chunk| {
         // First, so that no reply is noted before its question.
-        minutes.lock().unwrap_or_else(PoisonError::into_inner).note(speaker, chunk)?;
+        writer.lock().unwrap_or_else(PoisonError::into_inner).note(speaker, chunk)?;
         listening = listening && heard.write_all(chunk).is_ok();
         record.write_all(chunk)
     })?;
@@ -137,14 +138,14 @@ fn relay(
 }
 
 /// Writes the transcript.
-struct Minutes {
+struct TranscriptWriter {
     file: BufWriter<File>,
     /// Who has begun the last line, unless it is complete.
     open_line: Option<&'static str>,
     size: usize,
 }
 
-impl Minutes {
+impl TranscriptWriter {
     /// Only a flood is longer, and its start shows as much as its end.
     const MOST_BYTES: usize = 64 << 20;
 

@@ -4,7 +4,7 @@ use super::{Executable, Limits, Text, parallel};
 use anyhow::{Result, ensure};
 use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// A longer list is an input, from a generator that does not know `--large`.
 const MOST_LIST_BYTES: u64 = 4096;
 const HOW: &str = "give `cp_jury::Generator` one with `.large(\"NAME\", |rng| …)`";
@@ -19,7 +19,7 @@ pub(super) struct LargeInputs {
 impl LargeInputs {
     /// `limits` are the solution's.
     pub(super) fn of(generator: &Executable, limits: Limits) -> Result<Self> {
-        let (generator, limits) = (generator.with_args(["--large"]), limits.for_helper(PATIENCE));
+        let (generator, limits) = (generator.with_args(["--large"]), limits.for_helper(TIME_LIMIT));
         let run = generator.run(&Text::new("")?, limits)?;
         let is_list = run.failure().is_none() && run.stdout.size()? <= MOST_LIST_BYTES;
         let names: Vec<_> = run.stdout.head(MOST_LIST_BYTES)?.lines().map(String::from).collect();
@@ -30,16 +30,11 @@ impl LargeInputs {
     pub(super) fn make(&self, name: &str) -> Result<Text> {
         let program = self.generator.with_args([name]);
         let run = parallel::beside_others(|| program.run(&Text::new("")?, self.limits))?;
+        let input = run.output_of_helper("generator")?;
         ensure!(
-            run.failure().is_none(),
-            "the generator is at fault: it {}\n{}",
-            run.usage.ending,
-            run.stderr.tail(2000)?.trim()
-        );
-        ensure!(
-            run.stdout.bytes(0, MOST_LIST_BYTES + 1)? != self.list.bytes(0, MOST_LIST_BYTES)?,
+            input.bytes(0, MOST_LIST_BYTES + 1)? != self.list.bytes(0, MOST_LIST_BYTES)?,
             "the generator does not know --large; {HOW}"
         );
-        Text::read(run.stdout.open()?)
+        Text::read(input.open()?)
     }
 }

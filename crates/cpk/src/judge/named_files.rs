@@ -15,7 +15,7 @@ pub(crate) struct NamedFiles {
 }
 
 /// A folder for one run, with the input file in it.
-pub(crate) struct Stage<'a> {
+pub(crate) struct RunFolder<'a> {
     names: &'a NamedFiles,
     folder: scratch::Folder,
 }
@@ -26,7 +26,7 @@ impl NamedFiles {
     }
 
     /// `None` for a task that names no file.
-    pub(crate) fn stage(&self, input: Option<&Text>) -> Result<Option<Stage<'_>>> {
+    pub(crate) fn run_folder(&self, input: Option<&Text>) -> Result<Option<RunFolder<'_>>> {
         if self.input.is_none() && self.output.is_none() {
             return Ok(None);
         }
@@ -37,7 +37,7 @@ impl NamedFiles {
                 .and_then(|mut copy| io::copy(&mut input, &mut copy))
                 .with_context(scratch::cannot_write)?;
         }
-        Ok(Some(Stage { names: self, folder }))
+        Ok(Some(RunFolder { names: self, folder }))
     }
 
     /// Runs a solution as the judge does. Also returns the name of the output file if the
@@ -69,18 +69,18 @@ impl NamedFiles {
         stdin: &Text,
         limits: Limits,
     ) -> Result<(Run, Option<&str>)> {
-        let Some(stage) = self.stage(Some(input))? else {
+        let Some(folder) = self.run_folder(Some(input))? else {
             return Ok((program.run(stdin, limits)?, None));
         };
-        let run = stage.enter(program)?.run(stdin, limits)?;
-        Ok(match stage.output()? {
+        let run = folder.enter(program)?.run(stdin, limits)?;
+        Ok(match folder.output()? {
             Some(stdout) => (Run { stdout, ..run }, None),
             None => (run, self.output.as_deref()),
         })
     }
 }
 
-impl Stage<'_> {
+impl RunFolder<'_> {
     /// The program as it runs in this folder. The files that its command names stay the same.
     pub(crate) fn enter(&self, program: &Executable) -> Result<Executable> {
         let (here, folder) = (std::env::current_dir()?, self.folder.path());

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
 /// What to judge of each problem.
-pub(crate) struct Request {
+pub(crate) struct TestRequest {
     pub(crate) source: CaseSource,
     /// The names of the cases; empty for all.
     pub(crate) only: Vec<String>,
@@ -28,7 +28,7 @@ pub(crate) enum CaseSource {
     Large,
 }
 
-impl Request {
+impl TestRequest {
     /// Where a problem's cases come from, given its own `testcases/<id>`.
     pub(crate) fn cases_dir(&self, own: &Path) -> PathBuf {
         match &self.source {
@@ -62,7 +62,7 @@ impl Request {
 }
 
 /// A problem with what must be built for it.
-pub(crate) struct Plan {
+pub(crate) struct TestPlan {
     pub(crate) problem: Problem,
     pub(crate) files: CaseFiles,
     /// Absent if a command stands in for it.
@@ -72,8 +72,8 @@ pub(crate) struct Plan {
     wrong_programs: Vec<Program>,
 }
 
-impl Plan {
-    pub(crate) fn new(request: &Request, problem: Problem) -> Result<Self> {
+impl TestPlan {
+    pub(crate) fn new(request: &TestRequest, problem: Problem) -> Result<Self> {
         let problem = problem.with(&request.settings)?;
         let solution = request.command.is_none().then(|| problem.solution(request.role.as_deref()));
         let (mut files, generator) = match request.source {
@@ -116,7 +116,7 @@ impl Plan {
     /// do not compile, which stop nothing else.
     pub(crate) fn suite(
         &self,
-        request: &Request,
+        request: &TestRequest,
         build: &Build,
     ) -> Result<(Suite, Vec<CompileError>)> {
         let built = |program| Executable::built(build, program);

@@ -5,7 +5,7 @@ use crate::files;
 use crate::files::scratch::{self, with_room};
 use crate::os::{self, Launch};
 use crate::workspace::{Binary, Build, CompileError, Metadata, Program};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -131,6 +131,25 @@ impl Run {
     pub(crate) fn failure(&self) -> Option<Verdict> {
         self.usage.failure()
     }
+
+    /// What a generator or a brute force printed. Its failure is an error.
+    pub(crate) fn output_of_helper(self, role: &str) -> Result<Text> {
+        match self.failure() {
+            None => Ok(self.stdout),
+            Some(_) => Err(helper_error(role, self.usage.ending, &self.stderr)),
+        }
+    }
+}
+
+/// Blames a helper program, and shows its panic or else the end of its stderr.
+pub(crate) fn helper_error(role: &str, ending: Ending, stderr: &Text) -> Error {
+    const MOST_LINES: usize = 8;
+    let words = stderr.tail(1 << 14).unwrap_or_default();
+    let lines: Vec<_> = words.trim().lines().collect();
+    let panic = lines.iter().rposition(|line| line.contains(" panicked at "));
+    let first = panic.unwrap_or(lines.len().saturating_sub(MOST_LINES));
+    let shown = lines.iter().skip(first).take(MOST_LINES).map(|line| format!("\n{line:.300}"));
+    anyhow!("the {role} is at fault: it {ending}{}", shown.collect::<String>())
 }
 
 impl Usage {

@@ -41,10 +41,10 @@ pub(crate) enum Finding {
 
 pub(crate) struct Task<'a> {
     pub(crate) suite: &'a Suite,
-    subject: Subject<'a>,
+    work: Work<'a>,
 }
 
-enum Subject<'a> {
+enum Work<'a> {
     Case(&'a Case),
     Large(&'a LargeInputs, &'a str),
     WrongProgram(&'a str, &'a Executable),
@@ -73,16 +73,13 @@ impl Suite {
 
     pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
         let outputs = self.cases.iter().flat_map(|case| {
-            case.wrong_outputs.iter().map(move |file| Subject::WrongOutput(case, file))
+            case.wrong_outputs.iter().map(move |file| Work::WrongOutput(case, file))
         });
-        let programs = self.wrong_programs.iter().map(|(role, it)| Subject::WrongProgram(role, it));
-        let large = self
-            .large
-            .iter()
-            .flat_map(|it| it.names.iter().map(move |name| Subject::Large(it, name)));
-        let subjects =
-            self.cases.iter().map(Subject::Case).chain(large).chain(outputs).chain(programs);
-        subjects.map(|subject| Task { suite: self, subject })
+        let programs = self.wrong_programs.iter().map(|(role, it)| Work::WrongProgram(role, it));
+        let large =
+            self.large.iter().flat_map(|it| it.names.iter().map(move |name| Work::Large(it, name)));
+        let works = self.cases.iter().map(Work::Case).chain(large).chain(outputs).chain(programs);
+        works.map(|work| Task { suite: self, work })
     }
 
     fn first_rejection(&self, program: &Executable) -> Result<Option<String>> {
@@ -109,12 +106,12 @@ impl Task<'_> {
 
     fn run(&self) -> Result<Finding> {
         let suite = self.suite;
-        Ok(match self.subject {
-            Subject::Case(case) => {
+        Ok(match self.work {
+            Work::Case(case) => {
                 let judged = suite.judge.judge_case(&suite.solution, case)?;
                 Finding::Case { case: case.clone(), judged }
             }
-            Subject::Large(inputs, name) => {
+            Work::Large(inputs, name) => {
                 let solution = suite.solution.with_exact_memory();
                 let judged = inputs
                     .make(name)
@@ -122,12 +119,12 @@ impl Task<'_> {
                 let judged = judged.with_context(|| format!("on the large input {name}"))?;
                 Finding::Large { name: name.into(), judged }
             }
-            Subject::WrongProgram(role, program) => {
+            Work::WrongProgram(role, program) => {
                 let rejected_by =
                     suite.first_rejection(program).with_context(|| role.to_owned())?;
                 Finding::WrongProgram { role: role.into(), rejected_by }
             }
-            Subject::WrongOutput(case, path) => {
+            Work::WrongOutput(case, path) => {
                 let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let rejected = suite.rejects(case, path).with_context(|| file.clone())?;
                 Finding::WrongOutput { file, rejected }

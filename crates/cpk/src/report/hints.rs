@@ -1,4 +1,4 @@
-//! Ways on after a failure.
+//! What to try after a failure.
 
 use super::paint;
 use crate::judge::{Comparison, Hint, Panic};
@@ -20,7 +20,7 @@ pub(crate) fn of<'a>(id: Option<&str>, hints: impl IntoIterator<Item = &'a Hint>
         }
         Hint::NoChecker => format!(
             "the interactor wrote to its OUTPUT file, and may leave the verdict to a checker; {}, \
-             with `true` for CMD if it does not",
+             or `--checker true` if the interactor's verdict is final",
             way(id, "--checker CMD")
         ),
     });

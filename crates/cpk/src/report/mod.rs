@@ -1,4 +1,4 @@
-//! Everything that cpk prints.
+//! What cpk prints, apart from `--help` and the output of the programs that it runs.
 //!
 //! Text is styled with [`paint`] wherever it goes; [`out`] and [`err`] drop the colours when their
 //! stream is no terminal or `NO_COLOR` is set.

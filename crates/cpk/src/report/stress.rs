@@ -3,7 +3,7 @@
 use super::case::badge;
 use super::{block, count, details, paint, short_path};
 use crate::judge::{Rejection, Text, Verdict};
-use crate::stress::{Finding, Kind, Saved, Shrinking, Stressed, kit_seed};
+use crate::stress::{Failure, FailureKind, Saved, Shrinking, Stressed, kit_seed};
 use anyhow::{Error, Result};
 use serde::Serialize;
 
@@ -14,18 +14,18 @@ const MOST_BYTES: u64 = 1 << 20;
 pub(crate) fn result(id: &str, stressed: &Stressed) -> Result<String> {
     let Stressed { seed, rounds, time, .. } = stressed;
     let line = |badge: String, words: String| format!("{badge} {}  {words}\n", paint(id).bold());
-    Ok(match stressed.finding.as_ref().map(|finding| &finding.kind) {
+    Ok(match stressed.failure.as_ref().map(|failure| &failure.kind) {
         None => {
             let (count, seconds) = (count(*rounds as usize, "round"), time.as_secs_f64());
             let verdict = if stressed.is_unjudged { Verdict::Unjudged } else { Verdict::Accepted };
             line(badge(verdict), format!("{count} in {seconds:.1} s, seed {seed}"))
         }
-        Some(Kind::Fault(_, input)) => {
+        Some(FailureKind::Fault(_, input)) => {
             let badge = paint("ERR").red().bold().to_string();
             let input = input.as_ref().map(|input| block("input", input)).transpose()?;
             line(badge, format!("round {rounds}, seed {seed}")) + &input.unwrap_or_default()
         }
-        Some(Kind::Mismatch(judged, shrinking)) => {
+        Some(FailureKind::Mismatch(judged, shrinking)) => {
             let shrunk = shrunk(*shrinking, judged.input.size()?);
             let words = format!("round {rounds}, seed {seed}{shrunk}");
             let mut text = line(badge(judged.verdict), words) + &details(judged);
@@ -51,16 +51,16 @@ fn shrunk(shrinking: Shrinking, bytes: u64) -> String {
 }
 
 /// Where the case went, and how to see it again. `command` lacks only the seed.
-pub(crate) fn next_steps(command: &str, finding: &Finding, saved: Option<&Saved>) -> String {
+pub(crate) fn next_steps(command: &str, failure: &Failure, saved: Option<&Saved>) -> String {
     let row = |label: &str, text: &str| format!("    {} {text}\n", paint(label).bold());
     let mut text = match saved {
         Some(Saved::New(path)) => row("saved:", &short_path(path)),
         Some(Saved::Already(path)) => row("saved before:", &short_path(path)),
         None => String::new(),
     };
-    text += &row("replay:", &format!("{command} --seed {}", finding.seed));
-    if let Kind::Mismatch(..) = finding.kind {
-        text += &row("ran with:", &format!("CP_KIT_SEED={}", kit_seed(finding.seed)));
+    text += &row("replay:", &format!("{command} --seed {}", failure.seed));
+    if let FailureKind::Mismatch(..) = failure.kind {
+        text += &row("ran with:", &format!("CP_KIT_SEED={}", kit_seed(failure.seed)));
     }
     text
 }
@@ -112,8 +112,8 @@ impl Entry {
     pub(crate) fn new(id: &str, stressed: &Stressed, saved: Option<&Saved>) -> Result<Self> {
         let whole = |text: Option<&Text>| text.map(|text| text.head(MOST_BYTES)).transpose();
         let (mut mismatch, mut error) = (None, None);
-        match &stressed.finding {
-            Some(Finding { seed, kind: Kind::Mismatch(found, _) }) => {
+        match &stressed.failure {
+            Some(Failure { seed, kind: FailureKind::Mismatch(found, _) }) => {
                 mismatch = Some(MismatchEntry {
                     input: found.input.head(MOST_BYTES)?,
                     expected: whole(found.expected.as_ref())?.unwrap_or_default(),
@@ -125,7 +125,7 @@ impl Entry {
                     }),
                 });
             }
-            Some(Finding { seed, kind: Kind::Fault(fault, input) }) => {
+            Some(Failure { seed, kind: FailureKind::Fault(fault, input) }) => {
                 let (message, input) = (plain(fault), whole(input.as_ref())?);
                 error = Some(ErrorEntry { message, input, seed: Some(*seed) });
             }

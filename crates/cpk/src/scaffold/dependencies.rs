@@ -1,6 +1,6 @@
 //! Gives a problem the crates that its code names.
 
-use super::manifest::{Manifest, inherited, read_toml};
+use super::manifest::{ManifestEditor, inherited, read_toml};
 use crate::files::Change;
 use crate::syntax::CrateNames;
 use crate::workspace::{
@@ -103,7 +103,7 @@ impl<'a> Offers<'a> {
         let path = problem.dir.join(MANIFEST);
         let files: Vec<CrateNames> = problem.crate_names().into_iter().map(|it| it.1).collect();
         let lacking = || -> Result<_> {
-            let manifest = Manifest::new(self.workspace, read_toml(&path)?)?;
+            let manifest = ManifestEditor::new(self.workspace, read_toml(&path)?)?;
             let mut missing = self.for_judge(problem.metadata.judge.as_deref());
             missing.retain(|it| files.iter().any(|file| file.names(&it.name)) && !manifest.has(it));
             Ok((manifest, missing))

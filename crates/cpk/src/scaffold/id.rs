@@ -47,8 +47,8 @@ pub(super) fn check_spelling(what: &str, name: &str) -> Result<()> {
     );
     ensure!(
         !name.contains("--") && !name.ends_with('-'),
-        "{name:?} is not {what}: `--` is kept for joining an id to a program's name, so use \
-         single hyphens between words"
+        "{name:?} is not {what}: use single hyphens, and only between words; `--` is kept for \
+         joining an id to a program's name"
     );
     Ok(())
 }

@@ -93,7 +93,7 @@ impl<'a> Identity<'a> {
         change: &Change,
         workspace: &Workspace,
         id: &str,
-        place: Place,
+        place: PlaceInContest,
     ) -> Result<()> {
         let page = self.page.as_ref();
         let in_url = page.and_then(|page| page.label.clone());
@@ -115,7 +115,7 @@ impl<'a> Identity<'a> {
 
 /// Where a problem stands among those that came with it.
 #[derive(Default)]
-pub(super) struct Place {
+pub(super) struct PlaceInContest {
     pub(super) contest: Option<String>,
     pub(super) letter: Option<char>,
 }

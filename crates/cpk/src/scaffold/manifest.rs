@@ -11,7 +11,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value, value};
 
 const METADATA: [&str; 3] = ["package", "metadata", "cpk"];
 
-pub(super) struct Manifest {
+pub(super) struct ManifestEditor {
     document: DocumentMut,
     /// The workspace's edition.
     shared_edition: Option<String>,
@@ -23,7 +23,7 @@ pub(super) fn read_toml(path: &Path) -> Result<DocumentMut> {
     text.parse().with_context(|| format!("cannot read {}", path.display()))
 }
 
-impl Manifest {
+impl ManifestEditor {
     pub(super) fn new(workspace: &Workspace, document: DocumentMut) -> Result<Self> {
         let root = read_toml(&workspace.root().join(MANIFEST))?;
         let at = |keys: &[&str]| keys.iter().try_fold(root.as_item(), |item, key| item.get(key));

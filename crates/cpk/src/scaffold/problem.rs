@@ -2,8 +2,8 @@
 
 use super::dependencies::Offers;
 use super::id::{self, Taken};
-use super::identity::{Identity, Place};
-use super::manifest::{Manifest, read_toml};
+use super::identity::{Identity, PlaceInContest};
+use super::manifest::{ManifestEditor, read_toml};
 use super::{cargo_check, site, template};
 use crate::files::{self, Change};
 use crate::workspace::{DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace};
@@ -33,7 +33,7 @@ pub(crate) fn create(workspace: &Workspace, id: Option<String>, draft: Draft) ->
             None => identity.free_id(workspace)?,
         },
     };
-    identity.record(&change, workspace, &id, Place::default())?;
+    identity.record(&change, workspace, &id, PlaceInContest::default())?;
     let problem = write(&change, workspace, id, draft)?;
     change.finish();
     Ok(problem)
@@ -50,7 +50,8 @@ pub(super) fn write(
         bail!("{owner} already has the name {id:?}; nothing was changed");
     }
     let from_url = metadata.url.as_deref().map(|url| site::judge(url).unwrap_or(site::UNKNOWN));
-    let judge = workspace.judge(metadata.judge.as_deref().or(from_url).unwrap_or(DEFAULT_JUDGE))?;
+    let judge =
+        workspace.online_judge(metadata.judge.as_deref().or(from_url).unwrap_or(DEFAULT_JUDGE))?;
     let metadata = Metadata { judge: Some(judge.name.clone()), ..judged_by(&roles, &metadata) };
     let source = |role: &str| template::source(workspace, role, &id, &metadata, &judge);
 
@@ -58,7 +59,7 @@ pub(super) fn write(
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
     let document = text.parse().with_context(blame)?;
     let is_routine = cargo_check::is_routine(workspace, &id, &document)?;
-    let mut manifest = Manifest::new(workspace, document)?;
+    let mut manifest = ManifestEditor::new(workspace, document)?;
     let offers = Offers::of(workspace)?;
     let for_solution = offers.for_judge(Some(&judge.name));
     manifest.describe(&id, &metadata, &judge).with_context(blame)?;
@@ -112,8 +113,8 @@ pub(crate) fn add_programs(
             bail!("{id} already has {}; nothing was changed", program.source.display());
         }
     }
-    let judge = workspace.judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
-    let mut manifest = Manifest::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
+    let judge = workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    let mut manifest = ManifestEditor::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
     let solution =
         || files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy");
     let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
@@ -132,7 +133,7 @@ pub(crate) fn add_programs(
 
 /// Declares `roles` in `manifest`, and returns the path and the text of each.
 fn programs(
-    manifest: &mut Manifest,
+    manifest: &mut ManifestEditor,
     offers: &Offers,
     id: &str,
     roles: &[String],

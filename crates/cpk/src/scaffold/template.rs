@@ -38,7 +38,7 @@ pub(super) fn source(
     metadata: &Metadata,
     judge: &OnlineJudge,
 ) -> Result<String> {
-    // proconio's `input!` can wait for input that an interactive task has not sent.
+    // The plain template has the `out.flush()` that an interactive solution needs.
     let is_plain = !judge.crates.contains_key("proconio") || metadata.is_interactive();
     let (input, output) = (metadata.input_file.as_deref(), metadata.output_file.as_deref());
     let mut names = vec![format!("{role}.{}.rs", judge.name)];

@@ -3,9 +3,9 @@
 //! One written with cp-jury stays alive and answers requests, as cp-jury's `serve.rs` describes.
 //! Any other program is started for each input, with the seed as its argument.
 
+use super::programs::{StressPrograms, seeded};
 use super::shrink::Draw;
-use super::trial::{Contest, fault, seeded};
-use crate::judge::{Executable, Limits, Text, Usage};
+use crate::judge::{Executable, Limits, Text, Usage, helper_error};
 use crate::os;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::fs::File;
@@ -22,15 +22,15 @@ const MAX_HEADER: u64 = 32 << 20;
 
 /// One thread's access to the generator.
 pub(super) struct Generator<'a> {
-    contest: &'a Contest,
+    programs: &'a StressPrograms,
     /// Unknown until the program has run once.
     serves: Option<bool>,
     server: Option<Server>,
 }
 
 impl<'a> Generator<'a> {
-    pub(super) fn new(contest: &'a Contest) -> Self {
-        Self { contest, serves: None, server: None }
+    pub(super) fn new(programs: &'a StressPrograms) -> Self {
+        Self { programs, serves: None, server: None }
     }
 
     /// The input of `seed`, and its choices if the generator tells them.
@@ -56,16 +56,12 @@ impl<'a> Generator<'a> {
     /// With no requests on stdin, a server only greets, and a plain program prints an input.
     fn run_once(&self, seed: u64) -> Result<Text> {
         let program = seeded(&self.program(), seed).with_args([seed.to_string()]);
-        let run = program.run(&Text::new("")?, self.contest.helper_limits)?;
-        match run.failure() {
-            None => Ok(run.stdout),
-            Some(_) => Err(fault("generator", run.usage.ending, &run.stderr)),
-        }
+        program.run(&Text::new("")?, self.programs.helper_limits)?.output_of_helper("generator")
     }
 
     fn program(&self) -> Executable {
-        let limit_ms = self.contest.helper_limits.time.as_millis();
-        self.contest.generator.with_variable(SERVE, &limit_ms.to_string())
+        let limit_ms = self.programs.helper_limits.time.as_millis();
+        self.programs.generator.with_variable(SERVE, &limit_ms.to_string())
     }
 
     /// A server that fails is dropped, and the next request starts another.
@@ -73,9 +69,9 @@ impl<'a> Generator<'a> {
         let mut server = match self.server.take() {
             Some(server) => server,
             // The kit's seed is fixed, so that an input depends on its choices alone.
-            None => Server::start(seeded(&self.program(), 0), self.contest.helper_limits)?,
+            None => Server::start(seeded(&self.program(), 0), self.programs.helper_limits)?,
         };
-        let Some(draw) = server.ask(request)? else { return Err(server.post_mortem()) };
+        let Some(draw) = server.ask(request)? else { return Err(server.why_it_ended()) };
         self.server = Some(server);
         Ok(draw)
     }
@@ -118,7 +114,7 @@ impl Server {
         let mut server = Self { requests, answers: BufReader::new(answers), stderr, process };
         match &*server.line()? {
             GREETING => Ok(server),
-            "" => Err(server.post_mortem()),
+            "" => Err(server.why_it_ended()),
             stray => Err(stray_print(stray)),
         }
     }
@@ -147,10 +143,10 @@ impl Server {
         Ok((text.len() as u64 == length).then_some(Draw { tape, text }))
     }
 
-    fn post_mortem(self) -> Error {
+    fn why_it_ended(self) -> Error {
         drop((self.requests, self.answers));
         match self.process.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
-            Ok(usage) => fault("generator", usage.ending, &self.stderr),
+            Ok(usage) => helper_error("generator", usage.ending, &self.stderr),
             Err(error) => error,
         }
     }

@@ -1,14 +1,14 @@
 //! Running a solution against a brute force on generated inputs, and shrinking a mismatch.
 
 mod generator;
-mod least;
+mod programs;
 mod rounds;
 mod save;
 mod shrink;
-mod trial;
+mod smallest;
 
+pub(crate) use programs::{StressPrograms, StressSources, kit_seed, seeded};
 pub(crate) use save::{Saved, save};
-pub(crate) use trial::{Cast, Contest, kit_seed, seeded};
 
 use crate::judge::{Judged, Text};
 use crate::outcome::Outcome;
@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 /// How long to look.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct StressPlan {
     pub(crate) seed: u64,
     pub(crate) rounds: u64,
     pub(crate) time: Duration,
@@ -29,11 +29,11 @@ pub(crate) struct Plan {
 /// What a run came to.
 pub(crate) struct Stressed {
     pub(crate) seed: u64,
-    /// The round of the finding is the last one counted.
+    /// The round of the failure is the last one counted.
     pub(crate) rounds: u64,
     /// Of the rounds, without the shrinking.
     pub(crate) time: Duration,
-    pub(crate) finding: Option<Finding>,
+    pub(crate) failure: Option<Failure>,
     /// Whether some round only showed that the solution ends well.
     pub(crate) is_unjudged: bool,
     pub(crate) warnings: Vec<String>,
@@ -41,22 +41,22 @@ pub(crate) struct Stressed {
 
 impl Stressed {
     pub(crate) fn outcome(&self) -> Outcome {
-        match self.finding.as_ref().map(|finding| &finding.kind) {
+        match self.failure.as_ref().map(|failure| &failure.kind) {
             None => Outcome::Passed,
-            Some(Kind::Mismatch(..)) => Outcome::Failed,
-            Some(Kind::Fault(..)) => Outcome::Incomplete,
+            Some(FailureKind::Mismatch(..)) => Outcome::Failed,
+            Some(FailureKind::Fault(..)) => Outcome::Incomplete,
         }
     }
 }
 
 /// Why a run stopped early.
-pub(crate) struct Finding {
+pub(crate) struct Failure {
     /// The round's own seed, with which a run starts on that round.
     pub(crate) seed: u64,
-    pub(crate) kind: Kind,
+    pub(crate) kind: FailureKind,
 }
 
-pub(crate) enum Kind {
+pub(crate) enum FailureKind {
     Mismatch(Box<Judged>, Shrinking),
     /// A program other than the solution failed, on this input if one was made.
     Fault(Error, Option<Text>),
@@ -77,26 +77,32 @@ pub(crate) enum Shrinking {
 }
 
 /// Looks for a mismatch, and calls `progress` with a few words on how far it is.
-pub(crate) fn stress(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + Sync)) -> Stressed {
+pub(crate) fn stress(
+    programs: &StressPrograms,
+    plan: StressPlan,
+    progress: &(dyn Fn(&str) + Sync),
+) -> Stressed {
     let start = Instant::now();
-    let search = rounds::search(contest, plan, progress);
+    let search = rounds::search(programs, plan, progress);
     let (time, mut warnings) = (start.elapsed(), search.warnings);
-    let finding = search.stop.map(|(seed, stop)| {
+    let failure = search.stop.map(|(seed, stop)| {
         let kind = match stop {
-            Stop::Fault(error, input) => Kind::Fault(error, input),
-            Stop::Mismatch(mismatch, None) => Kind::Mismatch(mismatch, Shrinking::Impossible),
+            Stop::Fault(error, input) => FailureKind::Fault(error, input),
+            Stop::Mismatch(mismatch, None) => {
+                FailureKind::Mismatch(mismatch, Shrinking::Impossible)
+            }
             Stop::Mismatch(mismatch, _) if plan.shrink_time.is_zero() => {
-                Kind::Mismatch(mismatch, Shrinking::Off)
+                FailureKind::Mismatch(mismatch, Shrinking::Off)
             }
             Stop::Mismatch(mismatch, Some(draw)) => {
                 progress("shrinking");
-                let least = least::find(contest, seed, *mismatch, draw, plan.shrink_time);
-                warnings.extend(least.warning);
-                Kind::Mismatch(Box::new(least.mismatch), least.shrinking)
+                let smallest = smallest::find(programs, seed, *mismatch, draw, plan.shrink_time);
+                warnings.extend(smallest.warning);
+                FailureKind::Mismatch(Box::new(smallest.mismatch), smallest.shrinking)
             }
         };
-        Finding { seed, kind }
+        Failure { seed, kind }
     });
     let (rounds, is_unjudged) = (search.rounds, search.is_unjudged);
-    Stressed { seed: plan.seed, rounds, time, finding, is_unjudged, warnings }
+    Stressed { seed: plan.seed, rounds, time, failure, is_unjudged, warnings }
 }

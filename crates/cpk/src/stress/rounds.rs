@@ -1,9 +1,9 @@
 //! Rounds on every core, up to the first that goes wrong.
 
-use super::Plan;
+use super::StressPlan;
 use super::generator::Generator;
+use super::programs::StressPrograms;
 use super::shrink::Draw;
-use super::trial::Contest;
 use crate::judge::{Judged, Text, Verdict};
 use anyhow::Error;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
@@ -11,9 +11,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::Instant;
 
-/// Fewer rounds may repeat an input, or an answer, by chance.
-const TELLING_INPUTS: u64 = 5;
-const TELLING_ANSWERS: u64 = 100;
+/// After this many rounds with only one input, or only one answer, chance is not the cause.
+const SUSPICIOUS_SAME_INPUTS: u64 = 5;
+const SUSPICIOUS_SAME_ANSWERS: u64 = 100;
 
 /// How a round went wrong.
 pub(super) enum Stop {
@@ -31,7 +31,11 @@ pub(super) struct Search {
 
 /// Rounds start in order and every started one is finished, so the earliest stop is the same
 /// whatever the number of jobs.
-pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + Sync)) -> Search {
+pub(super) fn search(
+    programs: &StressPrograms,
+    plan: StressPlan,
+    progress: &(dyn Fn(&str) + Sync),
+) -> Search {
     let (start, started, stops) = (Instant::now(), AtomicU64::new(0), Mutex::new(Vec::new()));
     let stopped = || stops.lock().unwrap_or_else(PoisonError::into_inner);
     let may_start = |index| {
@@ -42,10 +46,10 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
     let round = |generator: &mut Generator, seed| {
         let (input, draw) = generator.input(seed).map_err(|error| Stop::Fault(error, None))?;
         let fault = |error| Stop::Fault(error, Some(input.clone()));
-        let expected = contest.expected(&input, seed).map_err(fault)?;
+        let expected = programs.expected(&input, seed).map_err(fault)?;
         inputs.see(&input);
         expected.iter().for_each(|expected| answers.see(expected));
-        let judged = contest.try_solution(&input, expected, seed).map_err(fault)?;
+        let judged = programs.try_solution(&input, expected, seed).map_err(fault)?;
         unjudged.fetch_or(judged.verdict == Verdict::Unjudged, SeqCst);
         if judged.verdict.is_failure() {
             Err(Stop::Mismatch(Box::new(judged), draw))
@@ -54,7 +58,7 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
         }
     };
     let work = || {
-        let mut generator = Generator::new(contest);
+        let mut generator = Generator::new(programs);
         while let Ok(index) = started.fetch_update(SeqCst, SeqCst, |n| may_start(n).then(|| n + 1))
         {
             progress(&format!("round {}", index + 1));
@@ -68,12 +72,12 @@ pub(super) fn search(contest: &Contest, plan: Plan, progress: &(dyn Fn(&str) + S
     let first = stopped().drain(..).min_by_key(|&(index, _)| index);
     let rounds = first.as_ref().map_or(started.into_inner(), |(index, _)| index + 1);
     let mut warnings = Vec::new();
-    if rounds >= TELLING_INPUTS && inputs.is_constant() {
+    if rounds >= SUSPICIOUS_SAME_INPUTS && inputs.is_constant() {
         warnings.push(format!(
             "the generator made the same input in all {rounds} rounds; its choices must come from \
              the `rng` or the seed that it is given"
         ));
-    } else if rounds >= TELLING_ANSWERS && answers.is_constant() {
+    } else if rounds >= SUSPICIOUS_SAME_ANSWERS && answers.is_constant() {
         warnings.push(format!(
             "the brute force gave the same answer in all {rounds} rounds; the generator may miss \
              the inputs that have another"

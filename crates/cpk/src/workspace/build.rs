@@ -1,6 +1,6 @@
 //! Building programs with cargo, from what their sources hold now.
 
-use super::freshness::{Unit, is_generated};
+use super::freshness::{CompiledCrate, is_generated};
 use super::{MANIFEST, Program, Workspace, cargo};
 use crate::files::scratch;
 use crate::os;
@@ -159,7 +159,7 @@ impl Workspace {
             for artifact in &artifacts {
                 let program = artifact.executable.as_ref();
                 let copy = program.map(|it| build.keep(&artifact.target.name, it.as_ref()));
-                let unit = Unit::of(artifact, copy.transpose()?, &self.root);
+                let unit = CompiledCrate::of(artifact, copy.transpose()?, &self.root);
                 if !unit.is_current(start, &mut digests)? {
                     stale.insert(format!("--package={}", artifact.package_id));
                 }

@@ -22,7 +22,8 @@ pub(crate) fn command_of(program: impl AsRef<OsStr>, folder: &Path) -> Result<Co
 }
 
 /// Gives `work` a [`command`] that keeps to what is downloaded, as after `cpk prepare`. If that
-/// fails, `work` gets one that may use the network.
+/// fails, `work` gets one that may use the network. Cargo has no code for "not downloaded", so every
+/// failure is retried. Any other cause fails again, and the second error is the one to show.
 pub(crate) fn offline_first<T>(folder: &Path, work: impl Fn(Command) -> Result<T>) -> Result<T> {
     let mut offline = command(folder)?;
     offline.arg("--offline");

@@ -18,7 +18,7 @@ use std::time::SystemTime;
 const RECEIPTS: &str = ".cpk-receipts";
 
 /// One compiled crate.
-pub(super) struct Unit {
+pub(super) struct CompiledCrate {
     pub(super) sources: Vec<PathBuf>,
     /// A file that differs if the compiled code does.
     product: PathBuf,
@@ -28,7 +28,7 @@ pub(super) struct Unit {
     is_foreign: bool,
 }
 
-impl Unit {
+impl CompiledCrate {
     /// `copy` is that of a program's file. Relative paths start at the workspace's `root`.
     pub(super) fn of(artifact: &Artifact, copy: Option<PathBuf>, root: &Path) -> Self {
         // A library's last file is its metadata, which holds the digests of its sources.

@@ -72,7 +72,9 @@ impl Workspace {
         ];
         match &candidates.into_iter().find(|found| !found.is_empty()).unwrap_or_default()[..] {
             [id] => Ok(id.clone()),
-            [] => bail!("no problem's id starts with {name:?} or holds it; `cpk list` shows them"),
+            [] => {
+                bail!("no problem's id starts with {name:?} or contains it; `cpk list` shows them")
+            }
             found => bail!("{name:?} could be any of {}", found.join(", ")),
         }
     }

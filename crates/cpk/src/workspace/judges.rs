@@ -152,7 +152,7 @@ impl OnlineJudge {
 
 impl Workspace {
     /// [`OnlineJudge::find`], with this workspace's changes.
-    pub(crate) fn judge(&self, name: &str) -> Result<OnlineJudge> {
+    pub(crate) fn online_judge(&self, name: &str) -> Result<OnlineJudge> {
         OnlineJudge::find(Some(self), name)
     }
 }

@@ -114,7 +114,7 @@ pub(super) fn programs_in(dir: &Path) -> Result<Vec<Program>> {
 struct Manifest<M: Default> {
     package: Package<M>,
     #[serde(default)]
-    bin: Vec<Target>,
+    bin: Vec<BinTarget>,
 }
 
 #[derive(Deserialize)]
@@ -132,7 +132,7 @@ struct Tools<M: Default> {
 }
 
 #[derive(Deserialize)]
-struct Target {
+struct BinTarget {
     name: String,
     path: Option<PathBuf>,
 }
@@ -155,7 +155,7 @@ impl<M: Default + DeserializeOwned> Manifest<M> {
         found.retain(|(_, source)| source.is_file());
 
         let mut binaries = Vec::new();
-        for Target { name, path } in &self.bin {
+        for BinTarget { name, path } in &self.bin {
             let implied = || Some(found.iter().find(|(other, _)| other == name)?.1.clone());
             let source = path.as_ref().map(|path| dir.join(path)).or_else(implied);
             binaries.extend(source.map(|source| (name.clone(), source)));

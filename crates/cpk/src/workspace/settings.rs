@@ -56,7 +56,7 @@ impl Settings {
         ] {
             ensure!(
                 !(is_given && new.is_interactive()),
-                "{option} does not apply to an interactive problem; --tokens makes it a usual one"
+                "{option} does not apply to an interactive problem; --tokens makes it non-interactive"
             );
         }
         let compares_nothing = matches!(new.compare, Compare::Checker | Compare::ManyAnswers);

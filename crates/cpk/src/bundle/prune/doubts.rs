@@ -47,7 +47,7 @@ impl Reach<'_> {
                     && tree.named_anywhere(name).all(is_import)
                 {
                     let text = format!(
-                        "there is no crate `{name}`: the judge lacks it, and it is no dependency"
+                        "there is no crate `{name}`: the judge does not have it, and it is not a dependency"
                     );
                     self.doubt(source.place(path.head), Cause::UnknownCrate(name.into()), &text);
                 }

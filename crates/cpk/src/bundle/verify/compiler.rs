@@ -67,15 +67,6 @@ impl Compiler {
         self.identity.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
     }
 
-    /// On Windows the size of the stack is set when a program is linked, not when it is started.
-    pub(super) fn stack_option(&self, stack_mib: u64) -> Option<String> {
-        let bytes = stack_mib << 20;
-        match self.host().split_once("-windows-")?.1 {
-            "msvc" => Some(format!("-Clink-arg=/STACK:{bytes}")),
-            _ => Some(format!("-Clink-arg=-Wl,--stack,{bytes}")),
-        }
-    }
-
     pub(super) fn command(&self, folder: &Path) -> Command {
         let mut rustc = Command::new(&self.path);
         rustc.current_dir(folder).stdin(Stdio::null()).env("RUSTUP_AUTO_INSTALL", "0");

@@ -84,7 +84,7 @@ impl Verifier<'_> {
         let mut hidden_variables = Vec::new();
         for compiles in 1.. {
             fs::write(&source, bundle.text()).with_context(scratch::cannot_write)?;
-            let mut rustc = self.command(folder.path(), stack_mib);
+            let mut rustc = self.command(folder.path(), stack_mib.is_some());
             rustc.args(crates::options(self, &crates)?);
             hidden_variables.iter().for_each(|name| _ = rustc.env_remove(name));
             let output = os::output(&mut rustc).context("cannot start rustc")?;
@@ -118,7 +118,7 @@ impl Verifier<'_> {
         Ok(Ok(Executable::of(&binary).with_stack(stack_mib)))
     }
 
-    fn command(&self, folder: &Path, stack_mib: Option<u64>) -> Command {
+    fn command(&self, folder: &Path, will_run: bool) -> Command {
         let mut rustc = self.compiler.command(&self.project.root);
         rustc.arg(folder.join(FILE)).arg("--out-dir").arg(folder);
         rustc
@@ -132,10 +132,9 @@ impl Verifier<'_> {
         ]);
         rustc.arg(format!("--edition={}", self.judge.edition));
         rustc.args(self.judge.cfg.iter().flat_map(|it| ["--cfg", it])).args(&self.judge.flags);
-        match stack_mib {
-            Some(stack_mib) => rustc.args(self.compiler.stack_option(stack_mib)),
-            None => rustc.arg("-Copt-level=0"),
-        };
+        if !will_run {
+            rustc.arg("-Copt-level=0");
+        }
         rustc
     }
 

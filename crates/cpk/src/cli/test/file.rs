@@ -18,7 +18,7 @@ pub(super) struct BundledFile {
 impl BundledFile {
     pub(super) fn new(subject: &Subject, judge: Option<&str>, memory_mib: u64) -> Result<Self> {
         // Its size is for `cpk bundle` to refuse.
-        let judge = OnlineJudge { source_limit_bytes: None, ..subject.judge(judge)? };
+        let judge = OnlineJudge { source_limit_bytes: None, ..subject.online_judge(judge)? };
         let bundler = Bundler::new(subject.workspace.as_ref())?;
         let graph = bundler.graph(&subject.file, &judge)?;
         let stack_mib = judge.stack_mib_under(memory_mib);

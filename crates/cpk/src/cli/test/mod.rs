@@ -1,19 +1,19 @@
 //! `cpk test`
 
 mod file;
-mod round;
 mod selection;
+mod test_run;
 
 use super::Outcome;
 use super::options::{JudgingOptions, ProgramOptions};
-use crate::judge::{CaseSource, Executable, Request};
+use crate::judge::{CaseSource, Executable, TestRequest};
 use crate::report;
 use crate::workspace::Watcher;
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use round::Round;
 use selection::Selection;
 use std::path::PathBuf;
+use test_run::TestRun;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,7 +56,7 @@ pub(super) struct Args {
     judge: Option<String>,
     #[command(flatten)]
     program: ProgramOptions,
-    /// Cases at once [default: one for each core]
+    /// Cases to run in parallel [default: one per core]
     #[arg(long, short, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=256))]
     jobs: Option<usize>,
     /// Run again on every save
@@ -70,14 +70,14 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn request(&self) -> Result<Request> {
+    fn request(&self) -> Result<TestRequest> {
         let source = match (&self.cases, &self.testcases) {
             _ if self.large => CaseSource::Large,
             (Some(dir), _) => CaseSource::Folder(dir.clone()),
             (_, Some(root)) => CaseSource::Root(root.clone()),
             (None, None) => CaseSource::Own,
         };
-        Ok(Request {
+        Ok(TestRequest {
             source,
             only: self.case.clone(),
             command: self.command.as_deref().map(Executable::from_command).transpose()?,
@@ -90,14 +90,14 @@ impl Args {
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let mut selection = Selection::of(args)?;
     if !args.watch {
-        return Round::new(args, &mut Vec::new()).play(&selection);
+        return TestRun::new(args, &mut Vec::new()).run(&selection);
     }
     // What the builds so far have read. A build that fails early does not tell all of it.
     let mut sources = Vec::new();
     loop {
         let mut watcher = Watcher::start(&selection.paths(args)?)?;
         report::test::watched_run(args.json, || {
-            Round::new(args, &mut sources).play(&selection).map(drop)
+            TestRun::new(args, &mut sources).run(&selection).map(drop)
         });
         sources.sort();
         sources.dedup();

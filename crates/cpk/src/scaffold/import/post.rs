@@ -1,7 +1,7 @@
 //! What Competitive Companion says about a problem.
 
 use crate::files;
-use crate::scaffold::identity::Place;
+use crate::scaffold::identity::PlaceInContest;
 use crate::workspace::Metadata;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -83,12 +83,13 @@ impl Post {
     }
 
     /// Its place, if it is post `number` of its batch, counting from 1.
-    pub(super) fn place(&self, number: usize) -> Place {
+    pub(super) fn place(&self, number: usize) -> PlaceInContest {
         match self.batch.as_ref().filter(|batch| batch.size > 1) {
-            Some(batch) => {
-                Place { contest: Some(batch.id.clone()), letter: ('a'..='z').nth(number - 1) }
-            }
-            None => Place { contest: self.group.clone(), letter: None },
+            Some(batch) => PlaceInContest {
+                contest: Some(batch.id.clone()),
+                letter: ('a'..='z').nth(number - 1),
+            },
+            None => PlaceInContest { contest: self.group.clone(), letter: None },
         }
     }
 }

@@ -32,7 +32,7 @@ pub(super) trait Oracle {
     fn out_of_time(&self) -> bool;
 }
 
-/// Tries ever lesser inputs than `failing` on `oracle`. Returns false if time ran out first.
+/// Tries ever smaller inputs than `failing` on `oracle`. Returns false if time ran out first.
 pub(super) fn shrink(failing: Draw, oracle: &mut dyn Oracle) -> bool {
     let size = Size::of(&failing.text);
     Shrinker { oracle, best: failing, size, passing: HashSet::new() }.run().is_continue()

@@ -1,4 +1,4 @@
-//! The edits that lead from the best tape to a lesser one nearby.
+//! The edits that lead from the best tape to a smaller one nearby.
 
 use super::{Shrinker, Step, delete, update};
 use std::collections::{BTreeMap, HashSet};

@@ -23,14 +23,14 @@ impl RngCore for Tape {
     }
 }
 
-struct Task {
+struct Example {
     generate: fn(&mut Tape) -> Vec<i64>,
     fails: fn(&[i64]) -> bool,
     least: Vec<i64>,
     replays_left: usize,
 }
 
-impl Oracle for Task {
+impl Oracle for Example {
     fn replay(&mut self, tape: &[u64]) -> Option<Draw> {
         self.replays_left -= 1;
         let mut tape = Tape { words: tape.to_vec(), used: 0 };
@@ -56,8 +56,8 @@ fn failing(
     seed: u64,
     generate: fn(&mut Tape) -> Vec<i64>,
     fails: fn(&[i64]) -> bool,
-) -> (Task, Draw) {
-    let mut task = Task { generate, fails, least: Vec::new(), replays_left: 200_000 };
+) -> (Example, Draw) {
+    let mut task = Example { generate, fails, least: Vec::new(), replays_left: 200_000 };
     let mut rng = StdRng::seed_from_u64(seed);
     loop {
         let draw = task.replay(&rng.random::<[u64; 32]>().repeat(8)).unwrap();

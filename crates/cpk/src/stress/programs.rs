@@ -1,15 +1,15 @@
-//! The programs of a stress run, and one input put to them.
+//! The programs of a stress run: which they are, and running them on one input.
 
-use crate::judge::{Ending, Executable, Judge, Judged, Limits, Rejection, Text};
+use crate::judge::{Executable, Judge, Judged, Limits, Rejection, Text};
 use crate::workspace::{Build, Problem, Program};
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use std::time::Duration;
 
 /// The variable that seeds the kit's randomised structures.
 const KIT_SEED: &str = "CP_KIT_SEED";
 
-/// The programs that a problem needs for a stress run.
-pub(crate) struct Cast<'a> {
+/// The programs that a problem needs for a stress run, before they are built.
+pub(crate) struct StressSources<'a> {
     problem: &'a Problem,
     pub(crate) solution: &'a Program,
     generator: &'a Program,
@@ -18,7 +18,7 @@ pub(crate) struct Cast<'a> {
     referees: Vec<&'a Program>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> StressSources<'a> {
     /// The roles that `problem` has yet to fill.
     pub(crate) fn missing(problem: &Problem) -> Vec<&'static str> {
         let needed =
@@ -48,10 +48,10 @@ impl<'a> Cast<'a> {
     }
 
     /// `build` must include [`Self::programs`].
-    pub(crate) fn built(&self, build: &Build) -> Result<Contest> {
+    pub(crate) fn built(&self, build: &Build) -> Result<StressPrograms> {
         let executable = |program| Executable::built(build, program);
         let judge = Judge::of(self.problem, build)?;
-        Ok(Contest {
+        Ok(StressPrograms {
             solution: executable(self.solution)?,
             generator: executable(self.generator)?,
             brute: self.brute.map(executable).transpose()?,
@@ -65,7 +65,7 @@ impl<'a> Cast<'a> {
 
 /// The built programs, and the rules.
 #[derive(Clone)]
-pub(crate) struct Contest {
+pub(crate) struct StressPrograms {
     pub(crate) judge: Judge,
     solution: Executable,
     pub(super) generator: Executable,
@@ -74,15 +74,12 @@ pub(crate) struct Contest {
     pub(super) helper_limits: Limits,
 }
 
-impl Contest {
+impl StressPrograms {
     /// Runs the brute force. Its failure is an error.
     pub(super) fn expected(&self, input: &Text, seed: u64) -> Result<Option<Text>> {
         let Some(brute) = &self.brute else { return Ok(None) };
         let run = self.judge.files.run_helper(&seeded(brute, seed), input, self.helper_limits)?;
-        match run.failure() {
-            None => Ok(Some(run.stdout)),
-            Some(_) => Err(fault("brute force", run.usage.ending, &run.stderr)),
-        }
+        run.output_of_helper("brute force").map(Some)
     }
 
     /// Judges the solution. Any other program's failure is an error.
@@ -113,14 +110,4 @@ pub(crate) fn kit_seed(seed: u64) -> String {
 
 pub(crate) fn seeded(program: &Executable, seed: u64) -> Executable {
     program.with_variable(KIT_SEED, &kit_seed(seed))
-}
-
-/// Blames a helper program, with its panic or else its last words.
-pub(super) fn fault(program: &str, ending: Ending, stderr: &Text) -> Error {
-    let words = stderr.tail(1 << 14).unwrap_or_default();
-    let lines: Vec<_> = words.trim().lines().collect();
-    let panic = lines.iter().rposition(|line| line.contains(" panicked at "));
-    let shown = lines.iter().skip(panic.unwrap_or(lines.len().saturating_sub(8))).take(8);
-    let shown = shown.map(|line| format!("\n{line:.300}"));
-    anyhow!("the {program} is at fault: it {ending}{}", shown.collect::<String>())
 }

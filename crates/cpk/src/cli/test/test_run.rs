@@ -7,7 +7,7 @@ use crate::bundle::Unfit;
 use crate::cli::overflow::{self, Failures, Suspect};
 use crate::cli::subject::Subject;
 use crate::judge::{
-    Finding, Hint, Judge, Plan, Request, Suite, Tally, Task, Verdict, default_jobs,
+    Finding, Hint, Judge, Suite, Tally, Task, TestPlan, TestRequest, Verdict, default_jobs,
 };
 use crate::outcome::Outcome;
 use crate::report::{self, Progress, hints, test::Report};
@@ -17,20 +17,20 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub(super) struct Round<'a> {
+pub(super) struct TestRun<'a> {
     args: &'a Args,
     tally: Tally,
     report: Report,
     /// Collects what the builds read.
     sources: &'a mut Vec<PathBuf>,
     /// By the suite's name.
-    aftermaths: HashMap<String, Aftermath>,
+    follow_ups: HashMap<String, FollowUp>,
     has_accepted: bool,
 }
 
 /// What the runs of one suite leave to look into.
 #[derive(Default)]
-struct Aftermath {
+struct FollowUp {
     /// Absent if a command or a file stood in for it.
     solution: Option<Program>,
     hints: Vec<Hint>,
@@ -39,20 +39,20 @@ struct Aftermath {
     large: Option<String>,
 }
 
-impl<'a> Round<'a> {
+impl<'a> TestRun<'a> {
     pub(super) fn new(args: &'a Args, sources: &'a mut Vec<PathBuf>) -> Self {
-        let (tally, aftermaths) = Default::default();
+        let (tally, follow_ups) = Default::default();
         Self {
             args,
             tally,
             report: Report::new(args.json),
             sources,
-            aftermaths,
+            follow_ups,
             has_accepted: false,
         }
     }
 
-    pub(super) fn play(mut self, selection: &Selection) -> Result<Outcome> {
+    pub(super) fn run(mut self, selection: &Selection) -> Result<Outcome> {
         let mut request = self.args.request()?;
         let mut file = None;
         if let Some(subject) = &selection.file {
@@ -87,7 +87,7 @@ impl<'a> Round<'a> {
     fn build_file(
         &mut self,
         subject: &Subject,
-        request: &mut Request,
+        request: &mut TestRequest,
     ) -> Result<Option<BundledFile>> {
         let own = subject.problem.as_ref().map(|problem| problem.metadata.clone());
         let memory_mib = request.settings.apply(&own.unwrap_or_default())?.memory_limit_mib;
@@ -114,7 +114,7 @@ impl<'a> Round<'a> {
         }
     }
 
-    fn folder_suite(&mut self, name: String, dir: &Path, request: &Request) -> Result<Suite> {
+    fn folder_suite(&mut self, name: String, dir: &Path, request: &TestRequest) -> Result<Suite> {
         let metadata = request.settings.apply(&Metadata::default())?;
         report::doubtful_settings(None, &metadata);
         let files = request.cases_in(dir)?;
@@ -130,17 +130,18 @@ impl<'a> Round<'a> {
         &mut self,
         workspace: &Workspace,
         ids: &[String],
-        request: &Request,
+        request: &TestRequest,
     ) -> Result<Vec<Suite>> {
         let (names, mut plans) = (workspace.binary_names()?, Vec::new());
         for id in ids {
-            let plan = Problem::read(workspace, id).and_then(|problem| Plan::new(request, problem));
+            let plan =
+                Problem::read(workspace, id).and_then(|problem| TestPlan::new(request, problem));
             match plan.and_then(|plan| names.check(plan.programs()).map(|()| plan)) {
                 Ok(plan) => plans.push(plan),
                 Err(error) => self.error(id, &error),
             }
         }
-        let programs: Vec<_> = plans.iter().flat_map(Plan::programs).collect();
+        let programs: Vec<_> = plans.iter().flat_map(TestPlan::programs).collect();
         let build = crate::cli::build(workspace, &programs, self.args.program.profile())?;
         self.sources.extend(build.sources().cloned());
 
@@ -155,7 +156,7 @@ impl<'a> Round<'a> {
                 Ok((suite, errors)) => {
                     errors.iter().for_each(|error| self.compile_error(error, &[]));
                     self.require_cases(&suite, &request.cases_dir(cases_dir));
-                    self.aftermaths.entry(id.clone()).or_default().solution = plan.solution;
+                    self.follow_ups.entry(id.clone()).or_default().solution = plan.solution;
                     suites.push(suite);
                 }
                 Err(Ok(error)) => self.compile_error(&error, &plan.files.cases),
@@ -209,14 +210,14 @@ impl<'a> Round<'a> {
         else {
             return Ok(());
         };
-        let aftermath = self.aftermaths.entry(problem.into()).or_default();
-        aftermath.hints.extend(judged.hint.clone());
+        let follow_up = self.follow_ups.entry(problem.into()).or_default();
+        follow_up.hints.extend(judged.hint.clone());
         if !self.args.program.checked {
-            aftermath.failures.add(name, judged);
+            follow_up.failures.add(name, judged);
         }
         match finding {
             Finding::Large { .. } if judged.verdict.is_failure() => {
-                _ = aftermath.large.get_or_insert(name.clone())
+                _ = follow_up.large.get_or_insert(name.clone())
             }
             Finding::Case { case, .. }
                 if self.args.accept
@@ -237,7 +238,7 @@ impl<'a> Round<'a> {
     fn rule_out_a_swap(&mut self, changed: &[(usize, PathBuf)]) {
         for (place, file) in changed {
             let text = format!(
-                "{} changed during the run, so the cases may have met two versions",
+                "{} changed during the run, so the cases may have run two versions",
                 file.display()
             );
             // A later word may name a file that the program itself writes.
@@ -264,28 +265,28 @@ impl<'a> Round<'a> {
 
     fn explain(&self, selection: &Selection, suites: &[Suite], file: Option<BundledFile>) {
         let all = || {
-            suites.iter().filter_map(|suite| Some((suite, self.aftermaths.get(&suite.problem)?)))
+            suites.iter().filter_map(|suite| Some((suite, self.follow_ups.get(&suite.problem)?)))
         };
-        for (suite, aftermath) in all() {
+        for (suite, follow_up) in all() {
             let id = matches!(selection.cases, Cases::Problems(..)).then_some(&*suite.problem);
-            self.report.aside(&hints::of(id, &aftermath.hints));
-            aftermath
+            self.report.aside(&hints::of(id, &follow_up.hints));
+            follow_up
                 .large
                 .iter()
                 .for_each(|name| self.report.aside(&hints::large(&suite.problem, name)));
         }
-        if let Some((mut file, (suite, aftermath))) =
+        if let Some((mut file, (suite, follow_up))) =
             file.zip(all().find(|it| !it.1.failures.is_empty()))
         {
             self.report.aside(&overflow::attempt(|| {
                 let checked = file.build(Profile::OwnOverflowChecks)?;
-                let found = aftermath.failures.first_panic(&suite.judge, &checked)?;
+                let found = follow_up.failures.first_panic(&suite.judge, &checked)?;
                 Ok(found
                     .map(|(case, panic)| hints::overflow(case, &file.trace(panic)))
                     .unwrap_or_default())
             }));
         } else if let Cases::Problems(workspace, _) = &selection.cases {
-            let suspects = all().filter_map(|(suite, Aftermath { solution, failures, .. })| {
+            let suspects = all().filter_map(|(suite, FollowUp { solution, failures, .. })| {
                 Some(Suspect {
                     program: solution.as_ref()?,
                     judge: &suite.judge,

@@ -2,40 +2,40 @@
 
 use super::Shrinking;
 use super::generator::Generator;
+use super::programs::StressPrograms;
 use super::shrink::{Draw, Oracle, shrink};
-use super::trial::Contest;
 use crate::judge::{Judged, Text, Verdict};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
-/// While shrinking, a run counts as too slow after this share of the time limit.
-const HASTE: u32 = 20;
+/// While shrinking, the time limit is divided by this, so that an endless loop costs little time.
+const LIMIT_DIVISOR: u32 = 20;
 const SHORTEST_LIMIT: Duration = Duration::from_millis(100);
 
-pub(super) struct Least {
+pub(super) struct Smallest {
     pub(super) mismatch: Judged,
     pub(super) shrinking: Shrinking,
     pub(super) warning: Option<String>,
 }
 
-/// The least mismatch that `draw`, which made `first`, leads to within `time`.
+/// The smallest mismatch that `draw`, which made `first`, leads to within `time`.
 pub(super) fn find(
-    contest: &Contest,
+    programs: &StressPrograms,
     seed: u64,
     first: Judged,
     draw: Draw,
     time: Duration,
-) -> Least {
-    let mut hasty = contest.clone();
-    let limit = contest.judge.limits.time;
+) -> Smallest {
+    let mut hurried = programs.clone();
+    let limit = programs.judge.limits.time;
     let needed = match first.verdict {
         Verdict::TimeLimit => Duration::ZERO,
         _ => first.run.usage.time * 3,
     };
-    hasty.judge.limits.time = (limit / HASTE).max(SHORTEST_LIMIT).max(needed).min(limit);
-    let mut programs = Programs {
-        contest: hasty,
-        generator: Generator::new(contest),
+    hurried.judge.limits.time = (limit / LIMIT_DIVISOR).max(SHORTEST_LIMIT).max(needed).min(limit);
+    let mut oracle = ProgramOracle {
+        programs: hurried,
+        generator: Generator::new(programs),
         full_limit: limit,
         seed,
         start: Instant::now(),
@@ -45,60 +45,60 @@ pub(super) fn find(
         warning: None,
     };
     let from_bytes = draw.text.len();
-    let mut finished = shrink(draw.clone(), &mut programs);
-    if let Some(slow) = programs.slow.take() {
-        // Slow in haste proves nothing: only the real limit does.
-        programs.contest = contest.clone();
-        let confirmed = contest.try_solution(&slow.input, slow.expected, seed);
-        match programs.excuse(confirmed).filter(|it| it.verdict.is_failure()) {
-            Some(mismatch) => programs.best = mismatch,
-            None => finished = shrink(draw, &mut programs),
+    let mut finished = shrink(draw.clone(), &mut oracle);
+    if let Some(slow) = oracle.slow.take() {
+        // Only the real time limit can prove that the input is too slow.
+        oracle.programs = programs.clone();
+        let confirmed = programs.try_solution(&slow.input, slow.expected, seed);
+        match oracle.ok_or_warn(confirmed).filter(|it| it.verdict.is_failure()) {
+            Some(mismatch) => oracle.best = mismatch,
+            None => finished = shrink(draw, &mut oracle),
         }
     }
     let shrinking = match finished {
         true => Shrinking::Done { from_bytes },
         false => Shrinking::OutOfTime { from_bytes },
     };
-    Least { mismatch: programs.best, shrinking, warning: programs.warning }
+    Smallest { mismatch: oracle.best, shrinking, warning: oracle.warning }
 }
 
-struct Programs<'a> {
+struct ProgramOracle<'a> {
     /// With the time limit shortened, at first.
-    contest: Contest,
+    programs: StressPrograms,
     generator: Generator<'a>,
     full_limit: Duration,
     seed: u64,
     start: Instant,
     time: Duration,
     best: Judged,
-    /// A lesser input than `best`, which went over the shortened time limit.
+    /// A smaller input than `best`, which went over the shortened time limit.
     slow: Option<Judged>,
     warning: Option<String>,
 }
 
-impl Programs<'_> {
+impl ProgramOracle<'_> {
     /// A helper's fault on a candidate is worth a warning, but the mismatch in hand still stands.
-    fn excuse<T>(&mut self, result: Result<T>) -> Option<T> {
+    fn ok_or_warn<T>(&mut self, result: Result<T>) -> Option<T> {
         let warn = |error| format!("while shrinking, {error:#}");
         result.map_err(|error| _ = self.warning.get_or_insert(warn(error))).ok()
     }
 
     fn judge(&self, text: &[u8]) -> Result<Judged> {
         let input = Text::read(text)?;
-        let expected = self.contest.expected(&input, self.seed)?;
-        self.contest.try_solution(&input, expected, self.seed)
+        let expected = self.programs.expected(&input, self.seed)?;
+        self.programs.try_solution(&input, expected, self.seed)
     }
 }
 
-impl Oracle for Programs<'_> {
+impl Oracle for ProgramOracle<'_> {
     fn replay(&mut self, tape: &[u64]) -> Option<Draw> {
         let draw = self.generator.replay(tape);
-        self.excuse(draw)
+        self.ok_or_warn(draw)
     }
 
     fn fails(&mut self, text: &[u8]) -> bool {
         let judged = self.judge(text);
-        let Some(mismatch) = self.excuse(judged).filter(|it| it.verdict.is_failure()) else {
+        let Some(mismatch) = self.ok_or_warn(judged).filter(|it| it.verdict.is_failure()) else {
             return false;
         };
         let timed_out = |mismatch: &Judged| mismatch.verdict == Verdict::TimeLimit;
