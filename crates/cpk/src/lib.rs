@@ -29,7 +29,7 @@ pub fn main(kit: KitSources) -> ExitCode {
         clean_up();
         std::process::exit(INTERRUPTED);
     });
-    let code = cli::main(kit);
+    let code = os::with_usual_stack(move || cli::main(kit));
     clean_up();
     code
 }

@@ -16,10 +16,12 @@ use std::{fmt, io};
 
 pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, on_interrupt, serve_if_helper, stop_all};
 pub(crate) use system::{changed_at, copy_owner, has_hard_links, is_stdout_full, lock_folder};
-pub(crate) use system::{output, run, split_words};
+pub(crate) use system::{output, run, split_words, with_usual_stack};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
+/// The stack of a main thread on Linux and macOS.
+const USUAL_STACK_MIB: u64 = 8;
 /// No judge sets these, and each changes the memory that a Rust program takes or may take.
 const UNSET: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
@@ -45,9 +47,7 @@ pub(crate) struct Launch {
 
 impl Launch {
     fn stack_mib_under(&self, limits: Limits) -> u64 {
-        /// What a Linux program usually gets.
-        const USUAL_MIB: u64 = 8;
-        self.stack_mib.unwrap_or(limits.memory_mib.max(USUAL_MIB))
+        self.stack_mib.unwrap_or(limits.memory_mib.max(USUAL_STACK_MIB))
     }
 
     /// Starts `program` without the arguments, which the systems pass differently.

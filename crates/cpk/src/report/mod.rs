@@ -22,6 +22,7 @@ pub(crate) use progress::Progress;
 use anyhow::{Context, Result};
 use console::StyledObject;
 use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 pub(crate) fn choose_colours() {
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
@@ -93,8 +94,8 @@ pub(crate) fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }
 
-/// `path` from the current folder, if it lies below it.
-pub(crate) fn short_path(path: &std::path::Path) -> String {
+/// `path` from the current folder, if it lies below it, with the system's own separators.
+pub(crate) fn short_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
+    PathBuf::from_iter(path.strip_prefix(here).unwrap_or(path)).display().to_string()
 }

@@ -49,9 +49,10 @@ impl Workspace {
         let Some(name) = name.filter(|&name| name != ".") else {
             return self.current_id().context("name a problem, or run this inside its folder");
         };
-        // Shells complete an id to `problems/<id>/`.
-        let name = name.trim_end_matches(['/', '\\']);
-        let name = name.trim_start_matches("./").trim_start_matches("problems/");
+        // Shells complete an id to `problems/<id>/`, or to `.\problems\<id>\` on Windows.
+        let path = name.replace('\\', "/");
+        let name = path.trim_end_matches('/').trim_start_matches("./");
+        let name = name.trim_start_matches("problems/");
         ensure!(!name.is_empty(), "name a problem; `cpk list` shows them");
         let (ids, lower) = (self.ids()?, name.to_lowercase());
         let matching =

@@ -23,6 +23,8 @@ fn an_id_or_a_prefix_outranks_any_other_part() {
         ("sets", "two-Sets"),
         ("300D", "abc300d-circle"),
         ("m-t", "sum-two"),
+        ("./problems/sum/", "sum"),
+        (".\\problems\\sum\\", "sum"),
     ] {
         assert_eq!(resolved(&scratch, name), id);
     }

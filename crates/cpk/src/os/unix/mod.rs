@@ -37,6 +37,11 @@ pub(crate) fn serve_if_helper() {
     }
 }
 
+/// The main thread has the [usual stack](super::USUAL_STACK_MIB) already.
+pub(crate) fn with_usual_stack<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 /// Starts a copy of cpk that [`serve_if_helper`] takes over.
 fn helper(flag: &str) -> io::Result<Command> {
     // This link still works after a build has replaced cpk's file.

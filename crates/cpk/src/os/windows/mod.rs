@@ -6,7 +6,7 @@ mod stack;
 pub(crate) use job::stop_all;
 
 use super::meter::{Meter, TICK};
-use super::{Ending, Launch, Limits, Usage};
+use super::{Ending, Launch, Limits, USUAL_STACK_MIB, Usage};
 use job::Job;
 use std::fs::{File, Metadata};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -15,6 +15,7 @@ use std::os::windows::io::AsHandle;
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
+use std::thread;
 use std::time::SystemTime;
 
 /// The keys that end typed input.
@@ -50,6 +51,13 @@ pub(super) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
 
 /// Windows needs no helpers.
 pub(crate) fn serve_if_helper() {}
+
+/// The main thread has only 1 MiB here, which is too little to read deeply nested code.
+pub(crate) fn with_usual_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let thread = thread::Builder::new().stack_size((USUAL_STACK_MIB << 20) as usize).spawn(work);
+    let result = thread.expect("Windows can start a thread").join();
+    result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
 
 /// Has `handler` called on a thread of its own after Ctrl-C.
 pub(crate) fn on_interrupt(handler: fn()) {
