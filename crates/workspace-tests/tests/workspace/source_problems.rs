@@ -1,6 +1,6 @@
 //! The three source problems answer a file however it was saved, and refuse a bad one politely.
 
-use crate::support::{root, run, solution};
+use crate::support::{read, root, run, solution};
 use std::fs;
 
 const Q5: &str = "q5-repetition";
@@ -78,4 +78,12 @@ fn bad_input_gets_one_line_and_exit_code_2() {
             assert!(message.contains(cause), "{id} on {input:?}: {message}");
         }
     }
+}
+
+#[test]
+fn the_readme_shows_real_lines_of_q5() {
+    let readme = read("README.md");
+    let (shown, _) = readme.split_once("```rust,ignore\n").unwrap().1.split_once("```").unwrap();
+    let indented: String = shown.lines().map(|line| format!("    {line}\n")).collect();
+    assert!(read(format!("problems/{Q5}/src/main.rs")).ends_with(&(indented + "}\n")));
 }
