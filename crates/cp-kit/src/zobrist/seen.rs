@@ -58,8 +58,7 @@ impl<const W: usize> Seen<W> {
             let keys: Vec<_> = hashes.by_ref().take(BATCH).map(|hash| hash ^ self.start).collect();
             self.make_room(keys.len());
             let slots = &mut self.slots[..];
-            // These loads are independent, so the processor waits for all of them at
-            // once.
+            // These loads are independent, so the processor waits for all of them at once.
             for &key in &keys {
                 std::hint::black_box(slots[home(slots, key)]);
             }

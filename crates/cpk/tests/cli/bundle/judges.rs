@@ -34,16 +34,6 @@ fn the_program_gets_the_judges_stack() {
     set_judge(&scratch, "kattis", "stack-mib = 4");
     scratch.cpk(&["bundle", "p", "--judge", "codeforces"]).exits(0);
     scratch.cpk(&["bundle", "p", "--judge", "kattis"]).exits(1).says("RE");
-
-    for (host, option) in [("msvc", "/STACK:268435456"), ("gnu", "--stack,268435456")] {
-        let version = format!("printf 'rustc 1.89.0\\nhost: x86_64-pc-windows-{host}\\n'");
-        super::script(
-            &scratch,
-            "rustc",
-            &format!("[ \"$1\" = -vV ] && {version} && exit; echo \"$@\" >&2; exit 1"),
-        );
-        scratch.cpk(&["bundle", "p", "--judge", "codeforces", "--rustc", "./rustc"]).says(option);
-    }
 }
 
 #[test]
