@@ -19,7 +19,7 @@ Examples:
   cpk bundle agc035a --copy                     check it, then put it on the clipboard
   cpk bundle agc035a --judge plain -o a.rs      for a judge without any crates
   cpk bundle ~/a.rs --judge codeforces          any file, with this workspace's libraries
-  cpk bundle agc035a --compile-only             when its cases cannot judge it
+  cpk bundle agc035a --compile-only             compile it, but do not run the cases
   cpk bundle --all                              check every problem's bundle";
 
 /// Make the one source file to submit, after compiling it alone and judging it
