@@ -6,7 +6,7 @@
 //! | Read indices, edges and ranges that count from 1 | [`Reader::index`], [`OneBased`] |
 //! | Write many lines | [`Writer`] |
 //! | Write a modint, or anything else with `Display` | [`Shown`] |
-//! | Keep proconio's `input!`, but report bad input clearly | [`integers`] and [`within`] |
+//! | Keep proconio's `input!`, but report bad input clearly | [`integers_within`], or [`integers`] and [`within`] |
 //!
 //! Input may be UTF-8, with or without a byte order mark, or UTF-16 with one. Any Unicode white
 //! space separates tokens. Input that is cut short, malformed or out of range is the fault of
@@ -24,7 +24,7 @@ mod text;
 mod writable;
 mod writer;
 
-pub use integers::integers;
+pub use integers::{integers, integers_within};
 pub use one_based::OneBased;
 pub use reader::{Readable, Reader};
 pub use refusal::{refuse, within};

@@ -1,6 +1,6 @@
 //! A refusal ends the process, so each runs in a copy of this test program.
 
-use cp_kit::io::{Reader, Writer, integers, within};
+use cp_kit::io::{Reader, Writer, integers, integers_within, within};
 use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, Stdio};
 
@@ -15,6 +15,9 @@ fn child() {
         "N" => _ = input.within("N", 1..=9usize),
         "many" => _ = input.vec::<u64>(usize::MAX),
         "integers" => integers().lines().for_each(|line| eprintln!("{}", line.unwrap())),
+        "constraints" => integers_within([("N", 1..=9), ("X", -5..=-1), ("a", 20..=30)])
+            .lines()
+            .for_each(|line| eprint!("{} ", line.unwrap())),
         "within" => _ = within("a", within("N", 9, 1..=9) + 1, 1..=9),
         "edges" => _ = input.edges(usize::MAX),
         "grid" => _ = input.grid(usize::MAX),
@@ -98,6 +101,20 @@ fn integers_hands_out_clean_values_up_to_the_first_bad_one() {
         run("integers", b"\xff\xfe1\x002"),
         refusal("bad input: value 1, \"1\u{fffd}\", is not a 64-bit integer\n")
     );
+}
+
+#[test]
+fn each_value_meets_its_own_constraint_and_the_last_holds_for_the_rest() {
+    for (input, accepted, cause) in [
+        ("0", "", "N = 0 is outside 1..=9"),
+        ("9 1", "9 ", "X = 1 is outside -5..=-1"),
+        ("1 -5 19", "1 -5 ", "a = 19 is outside 20..=30"),
+        ("1 -1 20 30 31", "1 -1 20 30 ", "a = 31 is outside 20..=30"),
+        ("1 -1 25", "1 -1 25 ", "the input ends before value 4"),
+    ] {
+        let expected = (Some(2), format!("{accepted}bad input: {cause}\n"));
+        assert_eq!(run("constraints", input.as_bytes()), expected);
+    }
 }
 
 #[test]
