@@ -22,15 +22,16 @@ fn main() {
 
 pub fn jobs() -> [Job; 3] {
     [
-        Job::tool("bundle-time", &[], |lab| slowest_bundle(lab, "cpk bundle --no-verify")),
+        Job::tool("bundle-time", &[], |lab| slowest_bundle(lab, "cpk bundle --no-verify", 0.3)),
         Job::tool("bundle-time-plain", &[], |lab| {
-            slowest_bundle(lab, "cpk bundle --no-verify --judge plain")
+            slowest_bundle(lab, "cpk bundle --no-verify --judge plain", 0.6)
         }),
         Job::tool("bundle-equip", &[], beside_equip),
     ]
 }
 
-fn slowest_bundle(lab: &Lab, command: &str) -> Result<Outcome> {
+/// `goal` is in seconds.
+fn slowest_bundle(lab: &Lab, command: &str, goal: f64) -> Result<Outcome> {
     let (mut slowest, mut id) = (0.0, String::new());
     for folder in entries(&lab.root.join("problems"))? {
         let mut cpk = lab.command(command);
@@ -42,8 +43,8 @@ fn slowest_bundle(lab: &Lab, command: &str) -> Result<Outcome> {
         }
     }
     let job = format!("`{command}`, the slowest problem ({id})");
-    let cells = [&job, "–", &time(slowest), "–", "–", "600 ms"].map(String::from).to_vec();
-    Ok(Outcome { cells, met: slowest <= 0.6 })
+    let cells = [&job, "–", &time(slowest), "–", "–", &time(goal)].map(String::from).to_vec();
+    Ok(Outcome { cells, met: slowest <= goal })
 }
 
 fn beside_equip(lab: &Lab) -> Result<Outcome> {

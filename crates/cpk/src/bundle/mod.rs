@@ -38,6 +38,7 @@ pub(crate) use verify::{Compiler, Verifier};
 use crate::syntax::{Source, SourcePlace, SyntaxError};
 use anyhow::{Result, bail};
 use prune::{Doubt, Kept, Pruning};
+use read::Extent;
 use resolve::Resolver;
 use std::path::PathBuf;
 use std::{fmt, thread};
@@ -90,7 +91,8 @@ impl Bundle {
 
     fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
         on_large_stack(|| {
-            let tree = read::load(graph, None)?;
+            let extent = if pruning == Pruning::Methods { Extent::Named } else { Extent::Whole };
+            let tree = read::load(graph, None, extent)?;
             if !tree.files.values().any(has_main) {
                 bail!(Unfit(format!("{} has no `fn main`", graph.solution.root_file.display())));
             }
@@ -135,7 +137,7 @@ impl Bundle {
             });
         }
         let files = tree.files.values().map(|source| source.path.clone());
-        let mut sources: Vec<_> = files.chain(tree.included.iter().cloned()).collect();
+        let mut sources: Vec<_> = files.chain(tree.other_files.iter().cloned()).collect();
         sources.dedup();
         let (listing, doubts) = (printer.listing, kept.doubts.clone());
         Ok(Self { listing, sources, libraries, doubts, warnings: Vec::new() })

@@ -1,6 +1,7 @@
 //! Whole modules and structures, for pasting by hand.
 
 use super::graph::{CrateInfo, Graph};
+use super::read::Extent;
 use super::request::DependencyRequest;
 use super::resolve::Resolver;
 use super::tree::{Extern, ItemTree, NodeId, NodeKind, SOLUTION};
@@ -33,7 +34,7 @@ impl Bundler {
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
             if names.is_empty() {
-                let tree = read::load(&graph, Some(KIT_ONLY))?;
+                let tree = read::load(&graph, Some(KIT_ONLY), Extent::Whole)?;
                 names = modules(&tree, kit_root(&tree)?).map(|(name, _)| name.into()).collect();
             }
             let mut entries = Map::new();
@@ -83,7 +84,7 @@ fn load(graph: &Graph, names: &[String]) -> Result<(ItemTree, Vec<NodeId>)> {
         let prefix = if is_crate(name) { "" } else { "cp_kit::" };
         imports += &format!("use {prefix}{name} as _;\n");
     }
-    let mut tree = read::load(graph, Some(&imports))?;
+    let mut tree = read::load(graph, Some(&imports), Extent::Whole)?;
     if !names.iter().all(is_crate) {
         complete_bare_names(&mut tree)?;
     }

@@ -4,7 +4,7 @@ use super::graph::CrateInfo;
 use crate::syntax::{ImplHeader, Import, RustPath, Source, SourcePlace};
 use la_arena::{Arena, Idx, RawIdx};
 use proc_macro2::TokenStream;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -124,8 +124,10 @@ pub(super) struct ItemTree {
     pub(super) dollar_crates: HashMap<String, Extern>,
     /// The tokens of patterns, in crates that are not the user's, that edition 2024 may refuse.
     pub(super) old_patterns: BTreeSet<(FileId, usize)>,
-    /// The files that were included as data or as code.
-    pub(super) included: Vec<PathBuf>,
+    /// The files that were included as data or as code, and those of the `postponed` modules.
+    pub(super) other_files: Vec<PathBuf>,
+    /// The modules that were left empty until some code named them. They define no macros.
+    pub(super) postponed: HashSet<NodeId>,
 }
 
 impl ItemTree {
@@ -155,7 +157,7 @@ impl ItemTree {
     }
 
     /// The node as it stands in a file: itself, or the macro call that made it. Within a crate, the
-    /// ids of such nodes are in the order of the text.
+    /// ids of such nodes are in the order of the text, except inside a postponed module.
     pub(super) fn written(&self, node: NodeId) -> NodeId {
         self.nodes[node].made_by.unwrap_or(node)
     }
@@ -271,8 +273,9 @@ impl ItemTree {
 
     /// Those of the [`Self::textual_macros`] that stand above `item`.
     pub(super) fn macros_above(&self, item: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
-        let all = self.textual_macros(self.module_of(item), name);
-        all.filter(move |&id| self.written(id) <= self.written(item))
+        let module = self.module_of(item);
+        let place = if self.postponed.contains(&module) { module } else { self.written(item) };
+        self.textual_macros(module, name).filter(move |&id| self.written(id) <= place)
     }
 
     /// Whether the module has `#[macro_use]`, outside or inside.

@@ -1,5 +1,9 @@
 //! The words that mean something in any Rust program.
 
+/// Attributes that make an item matter although nothing names it.
+pub(crate) const LINKED: [&str; 5] =
+    ["no_mangle", "export_name", "link_section", "used", "global_allocator"];
+
 /// Keywords that cannot start a path.
 #[rustfmt::skip]
 pub(super) fn is_keyword(word: &str) -> bool {

@@ -5,11 +5,9 @@ use super::Pruning;
 use super::facts::{Condition, Fact, Facts, MemberUsage};
 use crate::bundle::resolve::{Meaning, Namespace, Resolver};
 use crate::bundle::tree::{MacroCall, Node, NodeId, NodeKind};
-use crate::syntax::{ImplHeader, RustPath, is_std_macro};
+use crate::syntax::{ImplHeader, LINKED, RustPath, is_std_macro};
 use std::collections::{HashMap, HashSet};
 
-/// Attributes that make an item matter although nothing names it.
-const LINKED: [&str; 5] = ["no_mangle", "export_name", "link_section", "used", "global_allocator"];
 /// A longer chain of type aliases is taken to lead anywhere.
 const MAX_ALIASES: u8 = 16;
 /// A condition without groups, which holds at once.

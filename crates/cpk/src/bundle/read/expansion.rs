@@ -160,9 +160,8 @@ fn add_items(tree: &mut ItemTree, parent: NodeId, file: FileId, items: &[Item]) 
         let Some(tokens) = tree.tokens_of(file, item) else { continue };
         let source = &tree.files[file];
         let Some(open) = source.top_level(tokens.clone()).last() else { continue };
-        let kind = NodeKind::Module { file, body: source.inside(open) };
-        let id = tree.add(parent, file, tokens, kind, Some(name_of(ident)));
-        tree.bind(tree.module_of(id), &name_of(ident), id);
+        let id =
+            tree.add_module(parent, file, tokens, &name_of(ident), (file, source.inside(open)));
         add_items(tree, id, file, inner);
     }
 }

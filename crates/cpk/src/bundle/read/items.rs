@@ -81,6 +81,21 @@ impl ItemTree {
         }
     }
 
+    /// Adds a module without its items. `contents` are the tokens between its braces, or in its file.
+    pub(super) fn add_module(
+        &mut self,
+        parent: NodeId,
+        file: FileId,
+        tokens: Range<usize>,
+        name: &str,
+        contents: (FileId, Range<usize>),
+    ) -> NodeId {
+        let kind = NodeKind::Module { file: contents.0, body: contents.1 };
+        let id = self.add(parent, file, tokens, kind, Some(name.into()));
+        self.bind(self.module_of(id), name, id);
+        id
+    }
+
     fn add_member(
         &mut self,
         block: NodeId,

@@ -1,12 +1,13 @@
 //! Loads the solution, its module files, and the crates that it names, and so on.
 
+use super::demand::Demand;
 use super::includes::{self, MAX_FILE_BYTES, read_file};
 use super::items::name_of;
 use super::{attributes, cfg, edition, expansion, externs, fastout};
 use crate::bundle::Unfit;
 use crate::bundle::graph::{CrateInfo, Dependency, Graph};
 use crate::bundle::tree::{CrateId, Extern, FileId, ItemTree, NodeId, NodeKind, Obstacle};
-use crate::syntax::{CrateNames, Source, SyntaxError, clean};
+use crate::syntax::{CrateNames, Source, SyntaxError, clean, is_passive};
 use anyhow::{Result, bail};
 use cargo_metadata::PackageId;
 use std::cell::LazyCell;
@@ -17,12 +18,21 @@ use std::rc::Rc;
 /// Deeper than this, modules or `include!`s are taken to form a cycle.
 const MAX_NESTING: usize = 64;
 
+/// How much of a library is loaded.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Extent {
+    Whole,
+    /// A module that [`is_passive`] stays empty, unless the loaded code may name it.
+    Named,
+}
+
 /// Loads the graph's solution, whose text is `text` if given, and the libraries that it names.
-pub(crate) fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
-    let mut loader = Loader::new(graph);
+pub(crate) fn load(graph: &Graph, text: Option<&str>, extent: Extent) -> Result<ItemTree> {
+    let mut loader = Loader::new(graph, extent);
     let (solution, files) = loader.load_crate(&graph.solution, text)?;
     let names = loader.names_in(&files);
     loader.load_dependencies(solution, &files)?;
+    loader.load_named_modules(&files)?;
     let mut tree = loader.tree;
     expansion::expand_calls(&mut tree);
     externs::name_modules(&mut tree, &names);
@@ -31,7 +41,7 @@ pub(crate) fn load(graph: &Graph, text: Option<&str>) -> Result<ItemTree> {
 
 /// What each file of the solution names.
 pub(crate) fn solution_names(graph: &Graph, text: Option<&str>) -> Result<Vec<CrateNames>> {
-    let mut loader = Loader::new(graph);
+    let mut loader = Loader::new(graph, Extent::Whole);
     let (_, files) = loader.load_crate(&graph.solution, text)?;
     Ok(loader.names_in(&files))
 }
@@ -40,6 +50,16 @@ struct Loader<'a> {
     graph: &'a Graph,
     tree: ItemTree,
     libraries: HashMap<PackageId, CrateId>,
+    extent: Extent,
+    /// The postponed modules that are still empty.
+    unloaded: Vec<ModuleFile>,
+}
+
+struct ModuleFile {
+    module: NodeId,
+    name: String,
+    path: PathBuf,
+    folders: Folders,
 }
 
 /// Where the files of a module's children are.
@@ -74,9 +94,9 @@ impl Folders {
 }
 
 impl<'a> Loader<'a> {
-    fn new(graph: &'a Graph) -> Self {
+    fn new(graph: &'a Graph, extent: Extent) -> Self {
         let tree = ItemTree { edition: graph.judge.edition, ..ItemTree::default() };
-        Self { graph, tree, libraries: HashMap::new() }
+        Self { graph, tree, libraries: HashMap::new(), extent, unloaded: Vec::new() }
     }
 
     /// Loads one crate without its dependencies. Returns it, and the files that it was read from.
@@ -153,6 +173,24 @@ impl<'a> Loader<'a> {
         Ok(krate)
     }
 
+    /// Loads the postponed modules that the loaded code may name, and those that they may name.
+    fn load_named_modules(&mut self, solution: &[FileId]) -> Result<()> {
+        let mut demand = Demand::default();
+        for (file, source) in self.tree.files.iter() {
+            demand.add(source, !solution.contains(&file));
+        }
+        while let Some(at) = self.unloaded.iter().position(|it| demand.asks_for(&it.name)) {
+            let ModuleFile { module, path, folders, .. } = self.unloaded.remove(at);
+            let info = self.tree.crate_of(module).info.clone();
+            let (file, syntax) = self.load_file(&info, true, &path, &folders, None)?;
+            let body = self.tree.files[file].all_tokens();
+            self.tree.nodes[module].kind = NodeKind::Module { file, body };
+            self.load_items(module, file, &syntax.items, &folders)?;
+            demand.add(&self.tree.files[file], true);
+        }
+        Ok(())
+    }
+
     /// Reads and parses one file, and makes the edits that do not depend on what is kept.
     fn load_file(
         &mut self,
@@ -172,7 +210,7 @@ impl<'a> Loader<'a> {
             } else if depth == MAX_NESTING || text.len() as u64 > MAX_FILE_BYTES {
                 bail!(Unfit(format!("{}: `include!` does not come to an end", path.display())));
             }
-            self.tree.included.extend(included);
+            self.tree.other_files.extend(included);
             (source, stream) = lex(text)?;
         }
         let syntax: syn::File = syn::parse2(stream)
@@ -183,7 +221,7 @@ impl<'a> Loader<'a> {
             attributes::drop_exports(&mut source);
         }
         if !cfg::is_switched_off(&source, 0) {
-            self.tree.included.extend(includes::embed(&mut source, info)?);
+            self.tree.other_files.extend(includes::embed(&mut source, info)?);
         }
         edition::migrate(&mut source, &syntax, info.edition, self.tree.edition);
         if self.graph.inlines(info, "proconio") {
@@ -243,6 +281,18 @@ impl<'a> Loader<'a> {
             }
             let info = self.tree.crate_of(parent).info.clone();
             let is_library = !self.tree.in_solution(parent);
+            let is_crate = |name: &str| info.dependencies.contains_key(name);
+            if is_library
+                && self.extent == Extent::Named
+                && is_passive(&clean(&read_file(&path)?), is_crate)
+            {
+                let nothing = (file, tokens.end..tokens.end);
+                let module = self.tree.add_module(parent, file, tokens, &name, nothing);
+                self.tree.postponed.insert(module);
+                self.tree.other_files.push(path.clone());
+                self.unloaded.push(ModuleFile { module, name, path, folders: inner });
+                return Ok(());
+            }
             let own_file;
             (own_file, parsed) = self.load_file(&info, is_library, &path, &inner, None)?;
             (own_file, self.tree.files[own_file].all_tokens(), &parsed.items, inner)
@@ -251,14 +301,7 @@ impl<'a> Loader<'a> {
             self.tree.files[file].hide(tokens);
             return Ok(());
         }
-        let id = self.tree.add(
-            parent,
-            file,
-            tokens,
-            NodeKind::Module { file: body_file, body },
-            Some(name.clone()),
-        );
-        self.tree.bind(parent, &name, id);
+        let id = self.tree.add_module(parent, file, tokens, &name, (body_file, body));
         self.load_items(id, body_file, items, &inner)
     }
 }

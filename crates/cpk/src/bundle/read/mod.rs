@@ -3,6 +3,7 @@
 mod attributes;
 mod captures;
 pub(super) mod cfg;
+mod demand;
 mod edition;
 mod expansion;
 mod externs;
@@ -12,4 +13,4 @@ mod items;
 mod load;
 mod macro_rules;
 
-pub(super) use load::{load, solution_names};
+pub(super) use load::{Extent, load, solution_names};
