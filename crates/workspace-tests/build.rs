@@ -1,4 +1,5 @@
-//! Makes each page of the manual the documentation of an item, so that its Rust runs as doctests.
+//! Makes each page of the manual the documentation of an item, and the kit a module, so that
+//! their Rust runs as doctests.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -15,5 +16,13 @@ fn main() -> io::Result<()> {
         let name = page.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_");
         items += &format!("#[doc = include_str!({page:?})]\nmod page_{name} {{}}\n");
     }
-    fs::write(PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("pages.rs"), items)
+
+    // The glob puts each of the kit's modules where the kit's `crate::` paths look for it.
+    println!("cargo::rerun-if-changed=../cp-kit/src/lib.rs");
+    let kit = root.join("crates/cp-kit/src");
+    let modules = fs::read_to_string(kit.join("lib.rs"))?.replace("\nmod ", "\npub mod ");
+    items += &format!("#[path = {kit:?}]\nmod kit {{\n{modules}}}\nuse kit::*;\n");
+
+    let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(folder.join("documented.rs"), items)
 }

@@ -6,10 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// A workspace from `cpk init`.
+/// A workspace from `cpk init`. It has this repository's versions of crates, so it downloads none.
 pub fn personal() -> Scratch {
     let scratch = Scratch::empty().sharing_target();
     scratch.cpk(&["init", "."]).exits(0);
+    scratch.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
+    scratch.append("Cargo.toml", "[profile.release]\nopt-level = 0\n");
     scratch
 }
 
@@ -73,9 +75,6 @@ fn a_folder_that_is_not_empty_is_refused_untouched() {
 #[test]
 fn every_template_compiles_without_warnings_and_an_edit_to_the_kit_counts() {
     let scratch = personal();
-    // With these versions nothing has to be downloaded.
-    scratch.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
-    scratch.append("Cargo.toml", "[profile.release]\nopt-level = 0\n");
     let title = "--title=\"競プロ\" */\n\u{202e}fn {{url}}";
     for (id, judge) in [
         ("init-atcoder", "--judge=atcoder"),

@@ -2,7 +2,7 @@
 
 use crate::bundle::{in_repository, output_of};
 use crate::support::{Ran, Scratch, repository};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -14,13 +14,6 @@ fn kit_modules() -> Vec<String> {
     let root = fs::read_to_string(repository().join("crates/cp-kit/src/lib.rs")).unwrap();
     let names = root.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
     names.map(String::from).collect()
-}
-
-/// rustc 1.75, if `CPK_RUSTC` lists it.
-fn oldest_compiler() -> Option<PathBuf> {
-    let is_oldest =
-        |path: &PathBuf| Ran::of(Command::new(path).arg("-V")).stdout.starts_with("rustc 1.75");
-    env::split_paths(&env::var_os("CPK_RUSTC")?).filter(|it| it.is_file()).find(is_oldest)
 }
 
 /// Every module's snippet, as VS Code would insert it.
@@ -39,21 +32,18 @@ fn editor_snippets() -> Vec<(String, String)> {
     entries.as_object().unwrap().iter().map(|(name, entry)| (name.clone(), text(entry))).collect()
 }
 
-#[test]
-fn every_modules_snippet_compiles_without_warnings() {
+fn every_modules_snippet_compiles_without_warnings(compiler: &Path, editions: &[&str]) {
     let mut modules = kit_modules();
     modules.sort();
     let snippets = editor_snippets();
     assert!(modules.len() >= 8 && snippets.iter().map(|it| &it.0).eq(&modules), "{modules:?}");
 
     let scratch = Scratch::empty();
-    let compilers =
-        [(oldest_compiler().unwrap_or("rustc".into()), "2021"), ("rustc".into(), "2024")];
     for (module, text) in snippets {
         let source =
             format!("#[allow(unused_imports)]\nuse cp_kit::{module}::*;\nfn main() {{}}\n{text}");
         scratch.write("main.rs", source);
-        for (compiler, edition) in &compilers {
+        for edition in editions {
             let mut rustc = Command::new(compiler);
             rustc.arg(scratch.path("main.rs")).args([
                 "-Dwarnings",
@@ -64,6 +54,21 @@ fn every_modules_snippet_compiles_without_warnings() {
             Ran::of(rustc.arg("--out-dir").arg(scratch.path(""))).exits(0);
         }
     }
+}
+
+#[test]
+fn snippets_compile_with_the_usual_rustc() {
+    every_modules_snippet_compiles_without_warnings("rustc".as_ref(), &["2021", "2024"]);
+}
+
+#[test]
+#[ignore = "it needs rustc 1.75 in CPK_RUSTC; .ci/run runs it"]
+fn snippets_compile_with_the_oldest_rustc() {
+    let is_oldest =
+        |path: &PathBuf| Ran::of(Command::new(path).arg("-V")).stdout.starts_with("rustc 1.75");
+    let listed = env::var_os("CPK_RUSTC").expect("CPK_RUSTC is not set");
+    let oldest = env::split_paths(&listed).find(is_oldest).expect("CPK_RUSTC lacks rustc 1.75");
+    every_modules_snippet_compiles_without_warnings(&oldest, &["2021"]);
 }
 
 #[test]

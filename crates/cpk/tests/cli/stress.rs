@@ -1,5 +1,6 @@
 //! `cpk stress`
 
+use crate::bundle::in_repository;
 use crate::support::{Ran, SUM, Scratch, repository};
 use serde_json::{Value, json};
 
@@ -245,12 +246,9 @@ fn bad_arguments_and_nothing_to_stress_exit_2() {
 
 #[test]
 fn xor_circles_famous_wrong_solution_fails_on_four_small_hats() {
-    let scratch = Scratch::empty().sharing_target();
     for seed in ["1", "2", "3"] {
         let options = ["--solution", "wrong-xor-sum", "--no-save", "--json", "--seed", seed];
-        let mut command = scratch.command("", &["stress", "agc035a"]);
-        command.args(options).current_dir(repository()).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-        let run = Ran::of(&mut command).exits(1).json();
+        let run = in_repository(&[&["stress", "agc035a"], &options[..]].concat()).exits(1).json();
         let tokens: Vec<_> =
             run["mismatch"]["input"].as_str().unwrap().split_whitespace().collect();
         assert_eq!((tokens[0], tokens.len()), ("4", 5));

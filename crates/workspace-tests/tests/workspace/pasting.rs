@@ -1,9 +1,20 @@
-//! The README's recipe for pasting by hand works for every file of the kit.
+//! The manual's recipe for pasting by hand works for every file of the kit.
 
 use crate::support::{files, read, root};
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+const MANIFEST: &str = "[workspace]
+[package]
+name = 'pasting'
+edition = '2021'
+[lints.rust]
+warnings = 'deny'
+[profile.dev]
+incremental = false
+";
 
 /// The file that `line` of `file` names, if it is a `use super::` or a `use crate::` line.
 fn named_file(kit: &Path, file: &Path, line: &str) -> Option<PathBuf> {
@@ -23,21 +34,20 @@ fn named_file(kit: &Path, file: &Path, line: &str) -> Option<PathBuf> {
 }
 
 /// `start`, and every file that the `use` lines lead to.
-fn needed_files(kit: &Path, start: &Path) -> Result<BTreeSet<PathBuf>, String> {
+fn needed_files(kit: &Path, start: &Path) -> BTreeSet<PathBuf> {
     let (mut needed, mut unread) = (BTreeSet::new(), vec![start.to_path_buf()]);
     while let Some(file) = unread.pop() {
         if !needed.insert(file.clone()) {
             continue;
         }
         for line in read(&file).lines() {
-            match named_file(kit, &file, line) {
-                Some(named) if named.is_file() => unread.push(named),
-                Some(_) => return Err(format!("`{line}` in {} names no file", file.display())),
-                None => {}
+            if let Some(named) = named_file(kit, &file, line) {
+                assert!(named.is_file(), "`{line}` in {} names no file", file.display());
+                unread.push(named);
             }
         }
     }
-    Ok(needed)
+    needed
 }
 
 /// A program with each file in a `pub mod` of its name, inside a `mod` of its folder's name.
@@ -55,31 +65,38 @@ fn pasted(kit: &Path, needed: &BTreeSet<PathBuf>) -> String {
     modules.into_iter().map(wrap).collect::<String>() + "fn main() {}\n"
 }
 
-fn check(program: &str) -> Result<(), String> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pasting");
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join("main.rs"), program).unwrap();
-    let output = Command::new("rustc")
-        .args(["main.rs", "--edition=2021", "--emit=metadata", "-Dwarnings"])
-        .arg("--error-format=short")
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+/// Cargo checks a file again if its date changes, so one that is the same is left alone.
+fn write_if_changed(path: &Path, text: &str) {
+    if fs::read_to_string(path).ok().as_deref() != Some(text) {
+        fs::write(path, text).unwrap();
+    }
 }
 
 /// Each file gets a program of its own: in a larger one, another file could bring in a method or
-/// an `impl` that this one needs and does not name.
+/// an `impl` that this one needs and does not name. Cargo checks the programs in parallel.
 #[test]
 fn every_file_compiles_with_just_the_files_that_its_use_lines_name() {
     let kit = root().join("crates/cp-kit/src");
     let mut sources = files(&kit);
     sources.retain(|file| !file.ends_with("mod.rs") && !file.ends_with("lib.rs"));
     assert!(!sources.is_empty());
-    let failure = |file: &PathBuf| {
-        let result = needed_files(&kit, file).and_then(|needed| check(&pasted(&kit, &needed)));
-        Some(format!("{}: {}", file.strip_prefix(&kit).unwrap().display(), result.err()?))
-    };
-    let failures: Vec<String> = sources.iter().filter_map(failure).collect();
-    assert!(failures.is_empty(), "cannot be pasted by hand:\n{}", failures.join("\n"));
+
+    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pasting");
+    fs::create_dir_all(&package).unwrap();
+    let mut manifest = String::from(MANIFEST);
+    for file in sources {
+        let parts = file.strip_prefix(&kit).unwrap().with_extension("");
+        let name = Vec::from_iter(parts.iter().map(|part| part.to_str().unwrap())).join("-");
+        let program = pasted(&kit, &needed_files(&kit, &file));
+        write_if_changed(&package.join(format!("{name}.rs")), &program);
+        manifest += &format!("[[bin]]\nname = '{name}'\npath = '{name}.rs'\n");
+    }
+    write_if_changed(&package.join("Cargo.toml"), &manifest);
+    let output = Command::new(env!("CARGO"))
+        .args(["check", "--quiet", "--keep-going", "--message-format=short", "--target-dir=target"])
+        .current_dir(package)
+        .output()
+        .unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "cannot be pasted by hand:\n{errors}");
 }

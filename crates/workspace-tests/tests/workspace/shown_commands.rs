@@ -9,9 +9,20 @@ use std::process::{Command, Stdio};
 /// Ends each step's output.
 const END: &str = "<<< end of step >>>\n";
 
+/// `cargo cpk` would build cpk once more, in the copy. The copy's problems use the repository's
+/// builds. A workspace from `cpk init` has a kit of the same name, so it builds where those of cpk's
+/// own tests do, and with the same versions of crates.
+const PRELUDE: &str = r#"set -eo pipefail; exec 2>&1; copy=$PWD
+cpk() {
+    if [ "$PWD" = "$copy" ]; then "$CPK" "$@"; return; fi
+    [ -f Cargo.lock ] || cp "$copy/Cargo.lock" .
+    CARGO_TARGET_DIR=$CARGO_TARGET_DIR/tmp/shared-target CARGO_PROFILE_RELEASE_OPT_LEVEL=0 "$CPK" "$@"
+}
+"#;
+
 struct Step {
     script: String,
-    /// What a `console` block shows; such a step may exit with any code.
+    /// What a `console` block shows, and then its exit code.
     shown: Option<String>,
 }
 
@@ -30,23 +41,33 @@ fn steps(page: &str) -> Vec<Step> {
         } else if &*language == "sh" {
             steps.push(Step { script: text.into_string(), shown: None });
         } else if &*language == "console" {
+            let code =
+                comment.strip_prefix("<!-- exit code: ").map(|it| it.trim_end_matches(" -->"));
             for exchange in format!("\n{text}").split("\n$ ").skip(1) {
                 let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-                let script = format!("{{ {command}\n}} || true");
-                steps.push(Step { script, shown: Some(shown.into()) });
+                let script =
+                    format!("code=0; {{ {command}\n}} || code=$?; echo; echo exit code $code");
+                let shown = format!("{shown}\nexit code {}", code.unwrap_or("0"));
+                steps.push(Step { script, shown: Some(shown) });
             }
         }
     }
     steps
 }
 
-/// The lines that are not blank, without spaces and with each figure as one `0`.
+/// The words of each line that is not blank, without what differs from machine to machine: a run's
+/// time and memory, and the compiler's version.
 fn outline(text: &str) -> Vec<String> {
     let outline = |line: &str| {
-        let mut marks: Vec<char> = line.chars().filter(|c| !" ,.".contains(*c)).collect();
-        marks.iter_mut().filter(|c| c.is_ascii_digit()).for_each(|c| *c = '0');
-        marks.dedup_by(|a, b| *a == '0' && *b == '0');
-        String::from_iter(marks)
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        for at in 0..words.len() {
+            match &mut words[at..] {
+                [time, "ms", memory, "MiB", ..] => (*time, *memory) = ("_", "_"),
+                ["rustc", version, ..] => *version = "_",
+                _ => {}
+            }
+        }
+        words.join(" ")
     };
     text.lines().map(outline).filter(|line| !line.is_empty()).collect()
 }
@@ -58,6 +79,21 @@ fn matches(shown: &[String], printed: &[String]) -> bool {
             (0..=printed.len()).any(|n| matches(rest, &printed[n..]))
         }
         [line, rest @ ..] => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn only_measurements_may_differ_from_what_is_shown() {
+    let agree = |shown, printed| matches(&outline(shown), &outline(printed));
+    assert!(agree("AC  1 ms  1.9 MiB  a\n…\n2 passed", "AC 12 ms 10.0 MiB a\nb\n\n2 passed"));
+    for (shown, printed) in [
+        ("0 failed", "3 failed"),
+        ("AC 1 ms 1.9 MiB sample-1", "AC 1 ms 1.9 MiB sample-2"),
+        ("plain, 2000 ms, 1024 MiB", "plain, 1000 ms, 1024 MiB"),
+        ("…\nexit code 0", "error\nexit code 2"),
+        ("1 1", "11"),
+    ] {
+        assert!(!agree(shown, printed), "{shown:?} matches {printed:?}");
     }
 }
 
@@ -89,8 +125,7 @@ fn the_commands_work_and_print_what_is_shown() {
             continue;
         }
         copy_repository(&copy);
-        // `cargo cpk` would build cpk once more, in the copy.
-        let mut script = String::from("set -e; exec 2>&1; cpk() { \"$CPK\" \"$@\"; }\n");
+        let mut script = String::from(PRELUDE);
         for step in &steps {
             script += &format!("{}\nprintf '{END}'\n", step.script.replace("cargo cpk", "cpk"));
         }
@@ -98,9 +133,7 @@ fn the_commands_work_and_print_what_is_shown() {
             .args(["-c", &script])
             .current_dir(&copy)
             .env("CPK", &cpk)
-            // cpk's own tests have compiled the same dependencies there.
-            .env("CARGO_TARGET_DIR", scratch.join("shared-target"))
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+            .env("CARGO_TARGET_DIR", scratch.parent().unwrap())
             .stdin(Stdio::null())
             .output()
             .unwrap();

@@ -6,9 +6,9 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
-/// The command, as `cargo test` has built it.
+/// The command, as `cargo cpk` builds it.
 pub fn cpk() -> PathBuf {
-    built(&["--bin", "cpk"])
+    built(&["--package", "cpk", "--features", "kit-from-checkout"])
 }
 
 /// A problem's solution, as `cpk test` builds it.

@@ -124,12 +124,13 @@ fn the_users_cargo_settings_do_not_reach_the_judges_crates() {
 rustc-wrapper = \"no-such-wrapper\"\nbuild-dir = \"/proc/none\"
 [profile.release]\npanic = \"abort\"\nlto = true\ndebug-assertions = true";
     scratch.write(".cargo/config.toml", settings);
+    // A crate with a dependency of its own, which rustc must find in either layout.
     set_judge(
         &scratch,
         "club",
-        "rustc = \"1.89\"\nedition = 2021\ncrates.itertools.version = \"0.14.0\"",
+        "rustc = \"1.89\"\nedition = 2021\ncrates.rand_pcg.version = \"0.9.0\"",
     );
-    scratch.write("a.rs", "use itertools::Itertools;\nfn main() { (0..2).join(\"\"); }");
+    scratch.write("a.rs", "fn main() { rand_pcg::Pcg32::new(1, 1).advance(2) }");
     for new_layout in ["false", "true"] {
         let mut cpk = scratch.command("", &["bundle", "a.rs", "--judge", "club"]);
         cpk.env("CARGO_TARGET_DIR", scratch.path(new_layout)).env("RUSTC_BOOTSTRAP", "1");
