@@ -34,7 +34,7 @@ impl Bundler {
         let graph = self.snippet_graph(&names, judge)?;
         on_large_stack(|| {
             if names.is_empty() {
-                let tree = read::load(&graph, Some(KIT_ONLY), Extent::Whole)?;
+                let tree = read::load(&graph, Some(KIT_ONLY), Extent::Named)?;
                 names = modules(&tree, kit_root(&tree)?).map(|(name, _)| name.into()).collect();
             }
             let mut entries = Map::new();

@@ -4,6 +4,7 @@ use crate::bundle::{in_repository, output_of};
 use crate::support::{Ran, Scratch, repository};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 fn snippet(names: &[&str]) -> String {
@@ -17,7 +18,7 @@ fn kit_modules() -> Vec<String> {
 }
 
 /// Every module's snippet, as VS Code would insert it.
-fn editor_snippets() -> Vec<(String, String)> {
+static EDITOR_SNIPPETS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let entries = in_repository(&["snippet", "--vscode"]).exits(0).json();
     let text = |entry: &serde_json::Value| {
         let lines = entry["body"].as_array().unwrap().iter().map(|line| {
@@ -30,12 +31,12 @@ fn editor_snippets() -> Vec<(String, String)> {
         lines.collect()
     };
     entries.as_object().unwrap().iter().map(|(name, entry)| (name.clone(), text(entry))).collect()
-}
+});
 
 fn every_modules_snippet_compiles_without_warnings(compiler: &Path, editions: &[&str]) {
     let mut modules = kit_modules();
     modules.sort();
-    let snippets = editor_snippets();
+    let snippets = &*EDITOR_SNIPPETS;
     assert!(modules.len() >= 8 && snippets.iter().map(|it| &it.0).eq(&modules), "{modules:?}");
 
     let scratch = Scratch::empty();
@@ -73,9 +74,9 @@ fn snippets_compile_with_the_oldest_rustc() {
 
 #[test]
 fn the_editor_inserts_what_the_command_prints() {
-    let (_, text) = editor_snippets().into_iter().find(|it| it.0 == "io").unwrap();
+    let (_, text) = EDITOR_SNIPPETS.iter().find(|it| it.0 == "io").unwrap();
     assert!(text.contains('$') && text.contains('\\'), "nothing needed escaping");
-    assert_eq!(text, snippet(&["io"]));
+    assert_eq!(*text, snippet(&["io"]));
 }
 
 #[test]

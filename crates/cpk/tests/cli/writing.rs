@@ -34,7 +34,9 @@ fn commands_at_the_same_moment_all_take_effect() {
 fn of_several_that_make_the_same_thing_one_wins_and_it_stays_whole() {
     let scratch = Scratch::empty();
     assert_eq!(race(&scratch, &vec![vec!["init", "."]; 8]), 1);
-    assert!(snapshot(&scratch.path("")) == snapshot(&personal().path("")));
+    let alone = Scratch::empty();
+    alone.cpk(&["init", "."]).exits(0);
+    assert!(snapshot(&scratch.path("")) == snapshot(&alone.path("")));
     assert_eq!(race(&scratch, &vec![vec!["new", "https://cses.fi/problemset/task/1"]; 8]), 1);
     assert_cargo_reads(&scratch.path(""));
 }
