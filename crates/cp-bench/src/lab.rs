@@ -62,9 +62,6 @@ impl Lab {
                 _ => (2, "cp-bench"),
             };
             builds[group].extend(["--package", package, "--bin", name]);
-            if package == "cpk" {
-                builds[group].extend(["--features", "kit-from-checkout"]);
-            }
         }
         for targets in builds.iter().filter(|targets| !targets.is_empty()) {
             let mut cargo = Command::new("cargo");
