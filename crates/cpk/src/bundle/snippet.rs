@@ -22,9 +22,18 @@ impl Bundler {
     pub(crate) fn snippet(&self, names: &[String], judge: &OnlineJudge) -> Result<Bundle> {
         let names: Vec<_> = names.iter().map(|name| name.replace('-', "_")).collect();
         let graph = self.snippet_graph(&names, judge)?;
-        on_large_stack(|| {
-            let (tree, imports) = load(&graph, &names)?;
+        let make = |extent| {
+            let (tree, imports) = load(&graph, &names, extent)?;
             snippet(&Resolver::new(&tree)?, &imports)
+        };
+        // A module is wanted with all that it holds. A type needs only what it names, unless it is
+        // given by its bare name and no import leads to its file.
+        let is_type = |name: &String| {
+            name.rsplit("::").next().is_some_and(|last| last.starts_with(char::is_uppercase))
+        };
+        on_large_stack(|| match names.iter().all(is_type) {
+            true => make(Extent::Named).or_else(|_| make(Extent::Whole)),
+            false => make(Extent::Whole),
         })
     }
 
@@ -39,7 +48,7 @@ impl Bundler {
             }
             let mut entries = Map::new();
             let mut all = Bundle::default();
-            let (tree, imports) = load(&graph, &names)?;
+            let (tree, imports) = load(&graph, &names, Extent::Whole)?;
             let resolver = Resolver::new(&tree)?;
             for (name, import) in names.iter().zip(imports) {
                 let bundle = snippet(&resolver, &[import])?;
@@ -75,7 +84,7 @@ impl Bundler {
 }
 
 /// Loads a solution that only imports `names`, and returns those imports too.
-fn load(graph: &Graph, names: &[String]) -> Result<(ItemTree, Vec<NodeId>)> {
+fn load(graph: &Graph, names: &[String], extent: Extent) -> Result<(ItemTree, Vec<NodeId>)> {
     let is_crate = |name: &String| {
         graph.solution.dependencies.contains_key(name.split("::").next().unwrap_or(name))
     };
@@ -84,7 +93,7 @@ fn load(graph: &Graph, names: &[String]) -> Result<(ItemTree, Vec<NodeId>)> {
         let prefix = if is_crate(name) { "" } else { "cp_kit::" };
         imports += &format!("use {prefix}{name} as _;\n");
     }
-    let mut tree = read::load(graph, Some(&imports), Extent::Whole)?;
+    let mut tree = read::load(graph, Some(&imports), extent)?;
     if !names.iter().all(is_crate) {
         complete_bare_names(&mut tree)?;
     }

@@ -1,6 +1,7 @@
 //! `cpk snippet`
 
 use crate::bundle::{in_repository, output_of};
+use crate::init::personal;
 use crate::support::{Ran, Scratch, repository};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -112,6 +113,14 @@ fn every_structure_of_the_atcoder_library_fits_codeforces() {
 fn a_snippet_that_codeforces_would_refuse_comes_with_a_warning() {
     in_repository(&["snippet", "xor", "mitm"]).exits(0).says("the limit of codeforces is 64000");
     assert_eq!(in_repository(&["snippet", "XorBasis"]).exits(0).stderr, "");
+}
+
+#[test]
+fn a_bare_name_is_found_in_a_module_that_nothing_imports() {
+    let scratch = personal();
+    scratch.append("crates/cp-kit/src/lib.rs", "pub mod mine;\n");
+    scratch.write("crates/cp-kit/src/mine.rs", "pub struct Fenwick;\n");
+    scratch.cpk(&["snippet", "Fenwick"]).exits(0).says("pub struct Fenwick;");
 }
 
 #[test]
