@@ -29,7 +29,7 @@ impl Place {
     pub(crate) fn line(&self) -> Result<usize> {
         let mut line = 1;
         for_chunks(self.text.open()?.take(self.offset), |chunk| {
-            line += chunk.iter().filter(|&&byte| byte == b'\n').count();
+            line += memchr::memchr_iter(b'\n', chunk).count();
             Ok(())
         })?;
         Ok(line)
