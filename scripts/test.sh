@@ -2,7 +2,7 @@
 # Runs every problem on its testcases and against its brute force, and then the Rust tests.
 set -uo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
-# The tests start rustc a thousand times, and rustup's proxy would add to each start.
+# The tests start rustc hundreds of times, and rustup's proxy would add to each start.
 PATH=$(rustc --print sysroot)/bin:$PATH
 
 status=0

@@ -1,6 +1,6 @@
 //! Runs the manual's `sh` and `console` blocks, as `docs/architecture.md` describes.
 
-use crate::support::{cpk, files, pages, read, root};
+use crate::support::{cpk, files, lock_builds, pages, read, root};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use std::fs;
 use std::path::Path;
@@ -118,7 +118,7 @@ fn copy_repository(copy: &Path) {
 fn the_commands_work_and_print_what_is_shown() {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let (copy, cpk) = (scratch.join("manual"), cpk());
-    let mut compared = 0;
+    let (_lock, mut compared) = (lock_builds(), 0);
     for page in pages() {
         let steps = steps(&read(&page));
         if steps.is_empty() {

@@ -1,6 +1,6 @@
 //! The three source problems answer a file however it was saved, and refuse a bad one politely.
 
-use crate::support::{read, root, run, solution};
+use crate::support::{lock_builds, read, root, run, solution};
 use std::fs;
 
 const Q5: &str = "q5-repetition";
@@ -25,6 +25,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_saved_form_gives_the_clean_answer() {
+    let _lock = lock_builds();
     for id in [Q5, CIRCLE, SUBSETS] {
         let program = solution(id);
         let sample =
@@ -70,6 +71,7 @@ fn bad_input_gets_one_line_and_exit_code_2() {
         ("1 5\n50000001", "50000001 is outside 1..=50000000"),
         (&format!("{HUGE} 5"), &format!("N = {HUGE} is outside 1..=32")),
     ];
+    let _lock = lock_builds();
     for (id, cases) in [(Q5, q5), (CIRCLE, circle), (SUBSETS, subsets)] {
         let program = solution(id);
         for (input, cause) in cases {

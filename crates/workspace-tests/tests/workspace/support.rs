@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -9,6 +10,14 @@ pub fn root() -> &'static Path {
 /// The command, as `cargo cpk` builds it.
 pub fn cpk() -> PathBuf {
     built(&["--package", "cpk", "--features", "kit-from-checkout"])
+}
+
+/// Held by a test while it uses the problems' builds. The manual's commands share them, and cpk
+/// deletes a build that it has not seen made.
+pub fn lock_builds() -> File {
+    let lock = File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds.lock")).unwrap();
+    lock.lock().unwrap();
+    lock
 }
 
 /// A problem's solution, as `cpk test` builds it.
