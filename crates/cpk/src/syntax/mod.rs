@@ -15,6 +15,6 @@ pub(crate) use crate_names::CrateNames;
 pub(crate) use impls::{ImplHeader, head_of_type};
 pub(crate) use nesting::too_deep;
 pub(crate) use passive::is_passive;
-pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, RustPath, imports};
+pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, RustPath, captured_names, imports};
 pub(crate) use source::{Source, SourcePlace, SyntaxError, TokenKind, clean};
 pub(crate) use words::{LINKED, is_built_in, is_std_crate, is_std_macro};

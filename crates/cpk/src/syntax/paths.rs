@@ -132,3 +132,12 @@ fn read_tree(
         on_leaf(path, binding);
     }
 }
+
+/// The names that a format string may capture, as in `"{NAME:WIDTH$}"`.
+pub(crate) fn captured_names(literal: &str) -> impl Iterator<Item = &str> {
+    let holes = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    holes
+        .flat_map(|hole| hole.split(|c: char| !c.is_alphanumeric() && c != '_'))
+        .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()))
+        .filter(|name| !matches!(*name, "" | "self" | "crate" | "super"))
+}

@@ -1,7 +1,7 @@
 //! What a stretch of tokens refers to. Tokens, unlike a syntax tree, also cover macro arguments
 //! and macro rules; the price is that a local variable counts as a mention of its name.
 
-use crate::syntax::{self, Import, RustPath, Source, TokenKind};
+use crate::syntax::{self, Import, RustPath, Source, TokenKind, captured_names};
 use std::ops::Range;
 
 /// A path outside a `use` statement.
@@ -176,13 +176,4 @@ fn is_undecided(source: &Source, at: usize) -> bool {
     let mut before =
         (0..at).rev().map(|at| source.word(at)).take_while(|it| !matches!(*it, "[" | "{" | ";"));
     !source.tokens[at + 1].hidden && before.any(|word| matches!(word, "cfg" | "cfg_attr"))
-}
-
-/// The names that a format string may capture, as in `"{NAME:WIDTH$}"`.
-fn captured_names(literal: &str) -> impl Iterator<Item = &str> {
-    let holes = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    holes
-        .flat_map(|hole| hole.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()))
-        .filter(|name| !matches!(*name, "" | "self" | "crate" | "super"))
 }

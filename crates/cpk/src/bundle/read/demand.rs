@@ -4,7 +4,7 @@
 //! counts only once the name that it binds comes up: `pub use basis::XorBasis;` asks for `basis`
 //! only in a program that has the word `XorBasis`.
 
-use crate::syntax::{self, Source, TokenKind, is_std_macro};
+use crate::syntax::{self, Source, TokenKind, captured_names, is_std_macro};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -39,10 +39,8 @@ impl Demand {
                 syntax::imports(source, at).into_iter().for_each(|it| self.import(it, is_library));
             } else if let Some(name) = source.ident(at) {
                 self.mention(name, is_in_macro || next == "::");
-            } else if source.is(at, TokenKind::Literal) && word.contains('{') {
-                // A format string may capture a constant.
-                let words = word.split(|c: char| !c.is_alphanumeric() && c != '_');
-                words.for_each(|it| self.mention(it.trim_start_matches(char::is_numeric), false));
+            } else if source.is(at, TokenKind::Literal) {
+                captured_names(word).for_each(|name| self.mention(name, false));
             }
         }
     }
