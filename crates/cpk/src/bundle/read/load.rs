@@ -175,6 +175,9 @@ impl<'a> Loader<'a> {
 
     /// Loads the postponed modules that the loaded code may name, and those that they may name.
     fn load_named_modules(&mut self, solution: &[FileId]) -> Result<()> {
+        if self.unloaded.is_empty() {
+            return Ok(());
+        }
         let mut demand = Demand::default();
         for (file, source) in self.tree.files.iter() {
             demand.add(source, !solution.contains(&file));
