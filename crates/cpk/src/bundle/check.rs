@@ -3,7 +3,7 @@
 use super::prune::Pruning;
 use super::verify::{CompileFailure, Verifier};
 use super::{Bundle, Bundler, Graph, Unfit};
-use crate::judge::{Executable, Judge, Judged, Verdict};
+use crate::judge::{Executable, Grader, Judged, Verdict};
 use crate::outcome::Outcome;
 use crate::workspace::{Build, Problem};
 use anyhow::{Result, bail};
@@ -32,7 +32,7 @@ pub(crate) struct Checked {
     /// The version of rustc that compiled it.
     pub(crate) compiler: Option<String>,
     /// What judged its cases.
-    pub(crate) rules: Option<Judge>,
+    pub(crate) grader: Option<Grader>,
     /// The name and the result of each case.
     pub(crate) cases: Vec<(String, Judged)>,
 }
@@ -56,10 +56,10 @@ impl Checked {
 
     /// What `problem` lacks, if the bundle was to be judged and no case gave a verdict.
     pub(crate) fn lacks(&self, problem: &Problem) -> Option<String> {
-        let rules = self.rules.as_ref()?;
-        let runs_suffice = !rules.needs_expected();
+        let grader = self.grader.as_ref()?;
+        let runs_suffice = !grader.needs_expected();
         let has_verdict = self.results().any(|it| runs_suffice || it.verdict != Verdict::Unjudged);
-        (!has_verdict).then(|| rules.no_case_in(&problem.cases_dir))
+        (!has_verdict).then(|| grader.no_case_in(&problem.cases_dir))
     }
 }
 
@@ -68,7 +68,7 @@ impl Bundle {
     pub(crate) fn check(mut self, graph: &Graph, check: Check) -> Result<Checked> {
         let judge = &graph.judge;
         self.check_size(judge)?;
-        let (mut compiler, mut rules, mut cases) = (None, None, Vec::new());
+        let (mut compiler, mut grader, mut cases) = (None, None, Vec::new());
         match check {
             Check::Doubts(_) if self.doubts.is_empty() => {}
             Check::Doubts(bundler) => {
@@ -87,10 +87,10 @@ impl Bundle {
                 let stack_mib = (!own_cases.is_empty()).then(|| judge.stack_mib_under(memory_mib));
                 let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
                 compiler = Some(verifier.compiler.version.clone());
-                let rules = rules.insert(Judge::of(problem, referees)?);
-                let judged = rules.judge_cases(&compiled, &own_cases)?;
+                let grader = grader.insert(Grader::of(problem, referees)?);
+                let judged = grader.judge_cases(&compiled, &own_cases)?;
                 if judged.iter().any(|it| it.verdict == Verdict::Unjudged)
-                    && rules.has_many_answers()
+                    && grader.has_many_answers()
                 {
                     self.warnings.push(UNJUDGED.into());
                 }
@@ -99,7 +99,7 @@ impl Bundle {
         }
         // Fixes for the edition may have added a few bytes.
         self.check_size(judge)?;
-        Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, rules, cases })
+        Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, grader, cases })
     }
 
     /// Compiles the bundle. If that fails, replaces it with the smallest less pruned bundle that

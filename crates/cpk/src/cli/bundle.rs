@@ -130,9 +130,9 @@ fn explain_failures(workspace: &Workspace, problem: &Problem, checked: &Checked)
     report::error(&anyhow!("the bundle fails on the problem's cases, so it was not written"));
     let (program, mut failures) = (problem.solution(None)?, Failures::default());
     checked.cases.iter().for_each(|(name, judged)| failures.add(name, judged));
-    let suspect = checked.rules.as_ref().map(|judge| Suspect {
+    let suspect = checked.grader.as_ref().map(|grader| Suspect {
         program,
-        judge,
+        grader,
         failures: &failures,
         seed: None,
     });

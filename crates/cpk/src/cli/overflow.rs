@@ -1,6 +1,6 @@
 //! After a wrong answer or a crash, looking for an overflow.
 
-use crate::judge::{Executable, Judge, Judged, Panic};
+use crate::judge::{Executable, Grader, Judged, Panic};
 use crate::report::{self, Progress, hints};
 use crate::workspace::{Profile, Program, Workspace};
 use anyhow::Result;
@@ -26,11 +26,11 @@ impl Failures {
     /// The first case on which `checked`, a build with overflow checks, panics anew.
     pub(super) fn first_panic(
         &self,
-        judge: &Judge,
+        grader: &Grader,
         checked: &Executable,
     ) -> Result<Option<(&str, Panic)>> {
         for (name, judged) in &self.0 {
-            if let Some(panic) = judge.new_panic(checked, judged)? {
+            if let Some(panic) = grader.new_panic(checked, judged)? {
                 return Ok(Some((name, panic)));
             }
         }
@@ -41,7 +41,7 @@ impl Failures {
 /// A problem's program that failed.
 pub(super) struct Suspect<'a> {
     pub(super) program: &'a Program,
-    pub(super) judge: &'a Judge,
+    pub(super) grader: &'a Grader,
     pub(super) failures: &'a Failures,
     /// The seed of its round, in a stress run.
     pub(super) seed: Option<u64>,
@@ -57,11 +57,11 @@ pub(super) fn explain(workspace: &Workspace, suspects: &[Suspect]) -> String {
         let programs: Vec<_> = suspects.iter().map(|it| it.program).collect();
         let (build, mut text) =
             (workspace.build(&programs, Profile::OwnOverflowChecks)?, String::new());
-        for Suspect { program, judge, failures, seed } in &suspects {
+        for Suspect { program, grader, failures, seed } in &suspects {
             let checked = Executable::built(&build, program)?;
             let checked =
                 seed.map_or(checked.clone(), |seed| crate::stress::seeded(&checked, seed));
-            let found = failures.first_panic(judge, &checked)?;
+            let found = failures.first_panic(grader, &checked)?;
             text.extend(found.map(|(case, panic)| hints::overflow(case, &panic)));
         }
         Ok(text)

@@ -4,7 +4,7 @@ use super::Outcome;
 use super::options::{LimitOptions, ProgramOptions, RefereeOptions};
 use super::overflow::{self, Failures, Suspect};
 use crate::files::scratch::with_room;
-use crate::judge::{Executable, Judge, Judged, Text, Usage, Verdict};
+use crate::judge::{Executable, Grader, Judged, Text, Usage, Verdict};
 use crate::report::{self, hints};
 use crate::workspace::{Case, Metadata, Problem, Workspace};
 use anyhow::{Context, Result, bail};
@@ -55,15 +55,15 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let solution = Executable::built(&build, program)?;
     let name = case.as_ref().map_or("stdin", |case| &case.name);
 
-    let (judge, judged, outcome) = if let Some(case) = conversation {
-        let judge = Judge::of(&problem, &build)?;
-        let judged = judge.judge_case(&solution, case)?;
+    let (grader, judged, outcome) = if let Some(case) = conversation {
+        let grader = Grader::of(&problem, &build)?;
+        let judged = grader.judge_case(&solution, case)?;
         report::run::conversation(name, &judged)?;
         let outcome = Outcome::failed_if(judged.verdict.is_failure());
-        (judge, Some(judged), outcome)
+        (grader, Some(judged), outcome)
     } else {
-        let mut judge = Judge::without_answers(&problem.metadata);
-        let is_typed = is_interactive || io::stdin().is_terminal() && judge.files.input.is_none();
+        let mut grader = Grader::without_answers(&problem.metadata);
+        let is_typed = is_interactive || io::stdin().is_terminal() && grader.files.input.is_none();
         let input = match &case {
             Some(case) => Some(Text::load(&case.input)?),
             None if is_typed => None,
@@ -71,11 +71,11 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         };
         if input.is_none() && args.limits.time_limit_ms.is_none() {
             // The clock would measure whoever is typing.
-            judge.limits.time = Duration::from_millis(Metadata::MAX_TIME_LIMIT_MS);
+            grader.limits.time = Duration::from_millis(Metadata::MAX_TIME_LIMIT_MS);
         }
-        let (usage, judged) = run_in_view(&judge, &solution, input.as_ref())?;
+        let (usage, judged) = run_in_view(&grader, &solution, input.as_ref())?;
         report::run::ending(name, &usage);
-        (judge, judged, Outcome::failed_if(usage.failure().is_some()))
+        (grader, judged, Outcome::failed_if(usage.failure().is_some()))
     };
     if let Some(judged) = judged {
         report::err(&hints::of(Some(&problem.id), &judged.hint));
@@ -83,7 +83,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         if !args.program.checked {
             failures.add(name, &judged);
         }
-        let suspect = Suspect { program, judge: &judge, failures: &failures, seed: None };
+        let suspect = Suspect { program, grader: &grader, failures: &failures, seed: None };
         report::err(&overflow::explain(&workspace, &[suspect]));
     }
     Ok(outcome)
@@ -91,20 +91,20 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
 
 /// Runs with cpk's own streams. After a crash, also returns a second run that was recorded.
 fn run_in_view(
-    judge: &Judge,
+    grader: &Grader,
     solution: &Executable,
     input: Option<&Text>,
 ) -> Result<(Usage, Option<Judged>)> {
     let backtrace = std::env::var(BACKTRACE).ok();
     let mut shown =
         backtrace.as_ref().map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it));
-    let folder = judge.files.run_folder(input)?;
+    let folder = grader.files.run_folder(input)?;
     if let Some(folder) = &folder {
         shown = folder.enter(&shown)?;
     }
-    let stdin = if judge.files.input.is_some() { Some(&Text::new("")?) } else { input };
-    let usage = with_room(|| shown.run_attached(stdin, judge.limits))?;
-    if let Some((folder, name)) = folder.zip(judge.files.output.as_ref()) {
+    let stdin = if grader.files.input.is_some() { Some(&Text::new("")?) } else { input };
+    let usage = with_room(|| shown.run_attached(stdin, grader.limits))?;
+    if let Some((folder, name)) = folder.zip(grader.files.output.as_ref()) {
         match folder.output()? {
             Some(output) => report::data(output.open()?)?,
             None => report::warning(&format!("the program did not write {name}")),
@@ -113,7 +113,7 @@ fn run_in_view(
     // Printing a backtrace takes memory, which must not turn the crash into MLE.
     let may_have_crashed = usage.failure() == Some(Verdict::RuntimeError)
         || usage.failure() == Some(Verdict::MemoryLimit) && backtrace.is_some();
-    let again = input.filter(|_| may_have_crashed).map(|input| judge.judge(solution, input, None));
+    let again = input.filter(|_| may_have_crashed).map(|input| grader.judge(solution, input, None));
     let again = again.transpose()?.filter(|it| it.verdict == Verdict::RuntimeError);
     let was_hidden = usage.failure() != Some(Verdict::RuntimeError);
     Ok((again.as_ref().filter(|_| was_hidden).map_or(usage, |it| it.run.usage), again))

@@ -164,9 +164,11 @@ fn stress(
         if !args.program.checked {
             failures.add("this input", mismatch);
         }
-        let (program, judge, seed) = (sources.solution, &programs.judge, Some(*seed));
-        text +=
-            &overflow::explain(workspace, &[Suspect { program, judge, failures: &failures, seed }]);
+        let (program, grader, seed) = (sources.solution, &programs.grader, Some(*seed));
+        text += &overflow::explain(
+            workspace,
+            &[Suspect { program, grader, failures: &failures, seed }],
+        );
         if args.json { report::err(&text) } else { report::out(&text) }
     }
     for warning in &stressed.warnings {

@@ -33,15 +33,15 @@ use anyhow::{Context, Result, bail};
 use rule::Rule;
 use std::path::Path;
 
-/// A problem's limits, files and rule.
+/// Gives verdicts by a problem's limits, files and rule.
 #[derive(Clone, Debug)]
-pub(crate) struct Judge {
+pub(crate) struct Grader {
     pub(crate) limits: Limits,
     pub(crate) files: NamedFiles,
     rule: Rule,
 }
 
-impl Judge {
+impl Grader {
     /// `build` must include [`Problem::referees`].
     pub(crate) fn of(problem: &Problem, build: &Build) -> Result<Self> {
         let built = |program| Executable::built(build, program);

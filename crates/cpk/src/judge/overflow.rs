@@ -1,6 +1,6 @@
 //! Running a failed case again with overflow checks.
 
-use super::{Executable, Judge, Judged, Text};
+use super::{Executable, Grader, Judged, Text};
 use anyhow::Result;
 
 /// A panic, as a Rust program reports it.
@@ -22,14 +22,14 @@ impl Panic {
     }
 }
 
-impl Judge {
+impl Grader {
     /// The panic of `checked`, a build with overflow checks, on the case of `failed`; unless the
     /// failed run had the same one.
     pub(crate) fn new_panic(&self, checked: &Executable, failed: &Judged) -> Result<Option<Panic>> {
-        let mut judge = self.clone();
+        let mut grader = self.clone();
         // The checks take time.
-        judge.limits.time *= 2;
-        let again = judge.judge(checked, &failed.input, failed.expected.as_ref())?;
+        grader.limits.time *= 2;
+        let again = grader.judge(checked, &failed.input, failed.expected.as_ref())?;
         let known = Panic::in_stderr(&failed.run.stderr)?;
         Ok(Panic::in_stderr(&again.run.stderr)?.filter(|panic| Some(panic) != known.as_ref()))
     }

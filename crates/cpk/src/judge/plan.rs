@@ -1,7 +1,7 @@
 //! From what `cpk test` is asked to the programs to build, and then to a [`Suite`].
 
 use super::large::LargeInputs;
-use super::{Executable, Judge, Suite};
+use super::{Executable, Grader, Suite};
 use crate::workspace::{Build, Case, CaseFiles, Compare, CompileError, Problem, Program, Settings};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -123,11 +123,11 @@ impl TestPlan {
         let solution = self.solution.as_ref().map(built).transpose()?;
         let solution =
             solution.or(request.command.clone()).context("there is no program to judge")?;
-        let judge = Judge::of(&self.problem, build)?;
+        let grader = Grader::of(&self.problem, build)?;
         let mut suite =
-            Suite::new(self.problem.id.clone(), judge, solution, self.files.cases.clone());
+            Suite::new(self.problem.id.clone(), grader, solution, self.files.cases.clone());
         if let Some(generator) = &self.generator {
-            let mut large = LargeInputs::of(&built(generator)?, suite.judge.limits)?;
+            let mut large = LargeInputs::of(&built(generator)?, suite.grader.limits)?;
             for name in &request.only {
                 let all = &large.names;
                 ensure!(

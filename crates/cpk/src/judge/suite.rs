@@ -1,14 +1,14 @@
 //! All that `cpk test` checks for a problem, spread over the cores.
 
 use super::large::LargeInputs;
-use super::{Executable, Judge, Judged, Text, in_parallel};
+use super::{Executable, Grader, Judged, Text, in_parallel};
 use crate::workspace::Case;
 use anyhow::{Context, Result};
 use std::path::Path;
 
 pub(crate) struct Suite {
     pub(crate) problem: String,
-    pub(crate) judge: Judge,
+    pub(crate) grader: Grader,
     pub(crate) solution: Executable,
     /// Their wrong outputs are checked too.
     pub(crate) cases: Vec<Case>,
@@ -54,21 +54,21 @@ enum Work<'a> {
 impl Suite {
     pub(crate) fn new(
         problem: String,
-        judge: Judge,
+        grader: Grader,
         solution: Executable,
         cases: Vec<Case>,
     ) -> Self {
-        Self { problem, judge, solution, cases, wrong_programs: Vec::new(), large: None }
+        Self { problem, grader, solution, cases, wrong_programs: Vec::new(), large: None }
     }
 
     /// Whether any of its cases can be accepted.
     pub(crate) fn has_answers(&self) -> bool {
-        self.cases.iter().any(|case| self.judge.can_judge(case))
+        self.cases.iter().any(|case| self.grader.can_judge(case))
     }
 
     /// Whether its runs are only meant to find crashes and exceeded limits.
     pub(crate) fn needs_no_answers(&self) -> bool {
-        self.large.is_some() || self.judge.has_many_answers() && !self.cases.is_empty()
+        self.large.is_some() || self.grader.has_many_answers() && !self.cases.is_empty()
     }
 
     pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
@@ -83,8 +83,8 @@ impl Suite {
     }
 
     fn first_rejection(&self, program: &Executable) -> Result<Option<String>> {
-        for case in self.cases.iter().filter(|case| self.judge.can_judge(case)) {
-            if self.judge.judge_case(program, case)?.verdict.is_failure() {
+        for case in self.cases.iter().filter(|case| self.grader.can_judge(case)) {
+            if self.grader.judge_case(program, case)?.verdict.is_failure() {
                 return Ok(Some(case.name.clone()));
             }
         }
@@ -94,7 +94,7 @@ impl Suite {
     fn rejects(&self, case: &Case, output: &Path) -> Result<bool> {
         let expected = case.expected.as_deref().context("its case has no expected output")?;
         let [input, output, expected] = [&case.input, output, expected].map(Text::load);
-        Ok(self.judge.check(&input?, &output?, &expected?)?.is_some())
+        Ok(self.grader.check(&input?, &output?, &expected?)?.is_some())
     }
 }
 
@@ -108,14 +108,14 @@ impl Task<'_> {
         let suite = self.suite;
         Ok(match self.work {
             Work::Case(case) => {
-                let judged = suite.judge.judge_case(&suite.solution, case)?;
+                let judged = suite.grader.judge_case(&suite.solution, case)?;
                 Finding::Case { case: case.clone(), judged }
             }
             Work::Large(inputs, name) => {
                 let solution = suite.solution.with_exact_memory();
                 let judged = inputs
                     .make(name)
-                    .and_then(|input| suite.judge.judge_fairly(&solution, &input, None));
+                    .and_then(|input| suite.grader.judge_fairly(&solution, &input, None));
                 let judged = judged.with_context(|| format!("on the large input {name}"))?;
                 Finding::Large { name: name.into(), judged }
             }

@@ -1,6 +1,6 @@
 //! The programs of a stress run: which they are, and running them on one input.
 
-use crate::judge::{Executable, Judge, Judged, Limits, Rejection, Text};
+use crate::judge::{Executable, Grader, Judged, Limits, Rejection, Text};
 use crate::workspace::{Build, Problem, Program};
 use anyhow::{Result, bail, ensure};
 use std::time::Duration;
@@ -50,15 +50,15 @@ impl<'a> StressSources<'a> {
     /// `build` must include [`Self::programs`].
     pub(crate) fn built(&self, build: &Build) -> Result<StressPrograms> {
         let executable = |program| Executable::built(build, program);
-        let judge = Judge::of(self.problem, build)?;
+        let grader = Grader::of(self.problem, build)?;
         Ok(StressPrograms {
             solution: executable(self.solution)?,
             generator: executable(self.generator)?,
             brute: self.brute.map(executable).transpose()?,
-            helper_limits: judge
+            helper_limits: grader
                 .limits
-                .for_helper((judge.limits.time * 5).max(Duration::from_secs(1))),
-            judge,
+                .for_helper((grader.limits.time * 5).max(Duration::from_secs(1))),
+            grader,
         })
     }
 }
@@ -66,7 +66,7 @@ impl<'a> StressSources<'a> {
 /// The built programs, and the rules.
 #[derive(Clone)]
 pub(crate) struct StressPrograms {
-    pub(crate) judge: Judge,
+    pub(crate) grader: Grader,
     solution: Executable,
     pub(super) generator: Executable,
     brute: Option<Executable>,
@@ -78,7 +78,7 @@ impl StressPrograms {
     /// Runs the brute force. Its failure is an error.
     pub(super) fn expected(&self, input: &Text, seed: u64) -> Result<Option<Text>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let run = self.judge.files.run_helper(&seeded(brute, seed), input, self.helper_limits)?;
+        let run = self.grader.files.run_helper(&seeded(brute, seed), input, self.helper_limits)?;
         run.output_of_helper("brute force").map(Some)
     }
 
@@ -90,9 +90,9 @@ impl StressPrograms {
         seed: u64,
     ) -> Result<Judged> {
         let solution = seeded(&self.solution, seed);
-        let judged = self.judge.judge_fairly(&solution, input, expected.as_ref())?;
+        let judged = self.grader.judge_fairly(&solution, input, expected.as_ref())?;
         if let (Some(Rejection::Reason(_)), Some(expected)) = (&judged.rejection, &expected)
-            && let Some(Rejection::Reason(reason)) = self.judge.check(input, expected, expected)?
+            && let Some(Rejection::Reason(reason)) = self.grader.check(input, expected, expected)?
         {
             bail!(
                 "the brute force or the checker is at fault: the checker rejects the brute \

@@ -27,12 +27,12 @@ pub(super) fn find(
     time: Duration,
 ) -> Smallest {
     let mut hurried = programs.clone();
-    let limit = programs.judge.limits.time;
+    let limit = programs.grader.limits.time;
     let needed = match first.verdict {
         Verdict::TimeLimit => Duration::ZERO,
         _ => first.run.usage.time * 3,
     };
-    hurried.judge.limits.time = (limit / LIMIT_DIVISOR).max(SHORTEST_LIMIT).max(needed).min(limit);
+    hurried.grader.limits.time = (limit / LIMIT_DIVISOR).max(SHORTEST_LIMIT).max(needed).min(limit);
     let mut oracle = ProgramOracle {
         programs: hurried,
         generator: Generator::new(programs),

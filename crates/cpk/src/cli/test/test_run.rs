@@ -7,7 +7,7 @@ use crate::bundle::Unfit;
 use crate::cli::overflow::{self, Failures, Suspect};
 use crate::cli::subject::Subject;
 use crate::judge::{
-    Finding, Hint, Judge, Suite, Tally, Task, TestPlan, TestRequest, Verdict, default_jobs,
+    Finding, Grader, Hint, Suite, Tally, Task, TestPlan, TestRequest, Verdict, default_jobs,
 };
 use crate::outcome::Outcome;
 use crate::report::{self, Progress, hints, test::Report};
@@ -120,7 +120,7 @@ impl<'a> TestRun<'a> {
         let files = request.cases_in(dir)?;
         files.unused.iter().for_each(|text| report::warning(text));
         let solution = request.command.clone().context("there is no program to judge")?;
-        let suite = Suite::new(name, Judge::without_problem(&metadata)?, solution, files.cases);
+        let suite = Suite::new(name, Grader::without_problem(&metadata)?, solution, files.cases);
         self.check_accept(&suite)?;
         Ok(suite)
     }
@@ -168,7 +168,7 @@ impl<'a> TestRun<'a> {
 
     fn check_accept(&self, suite: &Suite) -> Result<()> {
         ensure!(
-            !(self.args.accept && suite.judge.is_interactive()),
+            !(self.args.accept && suite.grader.is_interactive()),
             "--accept does not apply to an interactive problem, which its interactor judges"
         );
         Ok(())
@@ -182,7 +182,7 @@ impl<'a> TestRun<'a> {
         {
             return;
         }
-        let cause = suite.judge.no_case_in(dir);
+        let cause = suite.grader.no_case_in(dir);
         if self.args.ids.is_empty() {
             report::warning(&format!("{}: {cause}", suite.problem));
         } else {
@@ -251,7 +251,7 @@ impl<'a> TestRun<'a> {
         {
             return;
         }
-        let needs_inputs_only = |it: &Suite| !it.judge.needs_expected();
+        let needs_inputs_only = |it: &Suite| !it.grader.needs_expected();
         self.fail(match suites.iter().all(needs_inputs_only) && !suites.is_empty() {
             true if self.tally.unjudged > 0 => "no case was judged".into(),
             true => "no case was judged; a case is NAME.in, or in/NAME.*".into(),
@@ -280,7 +280,7 @@ impl<'a> TestRun<'a> {
         {
             self.report.aside(&overflow::attempt(|| {
                 let checked = file.build(Profile::OwnOverflowChecks)?;
-                let found = follow_up.failures.first_panic(&suite.judge, &checked)?;
+                let found = follow_up.failures.first_panic(&suite.grader, &checked)?;
                 Ok(found
                     .map(|(case, panic)| hints::overflow(case, &file.trace(panic)))
                     .unwrap_or_default())
@@ -289,7 +289,7 @@ impl<'a> TestRun<'a> {
             let suspects = all().filter_map(|(suite, FollowUp { solution, failures, .. })| {
                 Some(Suspect {
                     program: solution.as_ref()?,
-                    judge: &suite.judge,
+                    grader: &suite.grader,
                     failures,
                     seed: None,
                 })
