@@ -3,6 +3,7 @@
 //! This is the inside of the `cpk` command; `cpk --help` describes its use.
 
 mod bundle;
+mod cargo;
 mod cli;
 mod files;
 mod judge;
@@ -30,6 +31,7 @@ pub fn main(kit: KitSources) -> ExitCode {
         std::process::exit(INTERRUPTED);
     });
     let code = os::with_usual_stack(move || cli::main(kit));
+    os::release_helpers();
     clean_up();
     code
 }

@@ -1,33 +1,32 @@
 //! From a bundle to one that is fit to submit: its size, its compile, and its cases.
 
 use super::prune::Pruning;
-use super::verify::{CompileFailure, Verifier};
-use super::{Bundle, Bundler, Graph, Unfit};
+use super::verify::CompileFailure;
+use super::{Bundle, Bundler, Draft, Unfit};
+use crate::cargo::{Binary, Build, Compiler, JudgeBuild, OnlineJudge, Way};
 use crate::judge::{Executable, Grader, Judged, Verdict};
 use crate::outcome::Outcome;
-use crate::workspace::{Build, Problem};
+use crate::workspace::Problem;
 use anyhow::{Result, bail};
+use std::sync::PoisonError;
 
 const UNJUDGED: &str =
     "the problem has many answers, so its cases were run only for crashes and limits";
 
 /// How far to check a bundle. Its size is always checked.
+#[derive(Clone, Copy)]
 pub(crate) enum Check<'a> {
     /// Compile it only if it has lines that are likely to fail, and refuse it only for those.
-    Doubts(&'a Bundler),
-    Compile(&'a Verifier<'a>),
-    /// Compile it, and judge it on the problem's cases.
-    Cases {
-        verifier: &'a Verifier<'a>,
-        problem: &'a Problem,
-        referees: &'a Build,
-    },
+    Doubts,
+    Compile,
+    /// Compile it, and judge it on the problem's cases. The build holds the problem's referees.
+    Cases(&'a Problem, &'a Build),
 }
 
 /// A bundle, how far it was checked, and with what result.
 pub(crate) struct Checked {
     pub(crate) bundle: Bundle,
-    /// The name of the online judge that it is for.
+    /// The name of the judge that it is for.
     pub(crate) judge: String,
     /// The version of rustc that compiled it.
     pub(crate) compiler: Option<String>,
@@ -38,10 +37,6 @@ pub(crate) struct Checked {
 }
 
 impl Checked {
-    pub(crate) fn warnings(&self) -> &[String] {
-        &self.bundle.warnings
-    }
-
     pub(crate) fn results(&self) -> impl Iterator<Item = &Judged> {
         self.cases.iter().map(|(_, judged)| judged)
     }
@@ -63,69 +58,101 @@ impl Checked {
     }
 }
 
-impl Bundle {
-    /// `graph` is the graph that it was made from.
-    pub(crate) fn check(mut self, graph: &Graph, check: Check) -> Result<Checked> {
-        let judge = &graph.judge;
-        self.check_size(judge)?;
+impl Bundler {
+    /// Takes the bundle out of `draft`. After an error it is still there, with its warnings.
+    pub(crate) fn check(&self, draft: &mut Draft, check: Check) -> Result<Checked> {
+        let judge = &draft.graph.judge.clone();
+        draft.bundle.check_size(judge)?;
         let (mut compiler, mut grader, mut cases) = (None, None, Vec::new());
         match check {
-            Check::Doubts(_) if self.doubts.is_empty() => {}
-            Check::Doubts(bundler) => {
-                let failure = bundler.verifier(judge, None)?.compile(&mut self, None)?.err();
+            Check::Doubts if draft.bundle.doubts.is_empty() => {}
+            Check::Doubts => {
+                let build = self.build_for(judge, &mut Vec::new())?;
+                let failure = draft.bundle.compile(&draft.graph, &build, None)?.err();
                 if let Some(failure) = failure.filter(|it| it.was_foreseen) {
                     bail!(Unfit(failure.message));
                 }
             }
-            Check::Compile(verifier) => {
-                self.compile_pruning_less(graph, verifier, None)?;
-                compiler = Some(verifier.compiler.version.clone());
-            }
-            Check::Cases { verifier, problem, referees } => {
-                let own_cases = problem.cases()?;
-                let memory_mib = problem.metadata.memory_limit_mib;
-                let stack_mib = (!own_cases.is_empty()).then(|| judge.stack_mib_under(memory_mib));
-                let compiled = self.compile_pruning_less(graph, verifier, stack_mib)?;
-                compiler = Some(verifier.compiler.version.clone());
-                let grader = grader.insert(Grader::of(problem, referees)?);
-                let judged = grader.judge_cases(&compiled, &own_cases)?;
-                if judged.iter().any(|it| it.verdict == Verdict::Unjudged)
-                    && grader.has_many_answers()
-                {
-                    self.warnings.push(UNJUDGED.into());
+            Check::Compile | Check::Cases(..) => {
+                let build = self.build_for(judge, &mut draft.bundle.warnings)?;
+                compiler = Some(build.compiler.version.clone());
+                let own_cases = match check {
+                    Check::Cases(problem, _) => problem.cases()?,
+                    _ => Vec::new(),
+                };
+                let binary =
+                    draft.compile(&build, (!own_cases.is_empty()).then_some(Way::Plain))?;
+                if let Check::Cases(problem, referees) = check {
+                    let program = Executable::on(judge, &binary, problem.metadata.memory_limit_mib);
+                    let grader = grader.insert(Grader::of(problem, referees)?);
+                    let judged = grader.judge_cases(&program, &own_cases)?;
+                    let is_unjudged = judged.iter().any(|it| it.verdict == Verdict::Unjudged);
+                    let note = (is_unjudged && grader.has_many_answers()).then(|| UNJUDGED.into());
+                    draft.bundle.warnings.extend(note);
+                    cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
                 }
-                cases = own_cases.into_iter().map(|case| case.name).zip(judged).collect();
             }
         }
         // Fixes for the edition may have added a few bytes.
-        self.check_size(judge)?;
-        Ok(Checked { bundle: self, judge: judge.name.clone(), compiler, grader, cases })
+        draft.bundle.check_size(judge)?;
+        let bundle = std::mem::take(&mut draft.bundle);
+        Ok(Checked { bundle, judge: judge.name.clone(), compiler, grader, cases })
     }
 
+    /// The program of `draft`, as its judge would start it under this memory limit.
+    pub(crate) fn build(&self, draft: &mut Draft, way: Way, memory_mib: u64) -> Result<Executable> {
+        let judge = &draft.graph.judge.clone();
+        let binary = draft.compile(&self.build_for(judge, &mut Vec::new())?, Some(way))?;
+        Ok(Executable::on(judge, &binary, memory_mib))
+    }
+
+    /// The first call for a judge adds to `warnings` if the compiler is not the judge's.
+    fn build_for<'a>(
+        &'a self,
+        judge: &'a OnlineJudge,
+        warnings: &mut Vec<String>,
+    ) -> Result<JudgeBuild<'a>> {
+        let (OnlineJudge { name, rustc, .. }, project) = (judge, &self.project);
+        let mut known = self.compilers.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(name) {
+            let compiler = match &self.rustc {
+                Some(path) => Compiler::at(path, &project.root.folder)?,
+                None => Compiler::for_version(rustc, &project.root.folder)?,
+            };
+            let used = &compiler.version;
+            warnings.extend((!compiler.is_release(rustc)).then(|| match self.rustc {
+                Some(_) => format!("{name} has rustc {rustc}; checking with {used} instead"),
+                None => format!(
+                    "{name} has rustc {rustc}, which is not installed; checking with {used} instead \
+                     (`rustup toolchain install {rustc}` adds it)"
+                ),
+            }));
+            known.insert(name.clone(), compiler);
+        }
+        Ok(JudgeBuild { project, judge, compiler: known[name].clone() })
+    }
+}
+
+impl Draft {
     /// Compiles the bundle. If that fails, replaces it with the smallest less pruned bundle that
-    /// compiles. `stack_mib` is given for a program that will run.
-    pub(crate) fn compile_pruning_less(
-        &mut self,
-        graph: &Graph,
-        verifier: &Verifier,
-        stack_mib: Option<u64>,
-    ) -> Result<Executable> {
-        let mut tried = self.text().to_owned();
-        let first = match verifier.compile(self, stack_mib)? {
+    /// compiles.
+    fn compile(&mut self, build: &JudgeBuild, way: Option<Way>) -> Result<Binary> {
+        let (graph, mut tried) = (&self.graph, self.bundle.text().to_owned());
+        let first = match self.bundle.compile(graph, build, way)? {
             Ok(compiled) => return Ok(compiled),
             Err(failure) if failure.was_foreseen => bail!(Unfit(failure.message)),
             Err(failure) => failure,
         };
         let mut others: Vec<CompileFailure> = Vec::new();
         for pruning in Pruning::COARSER {
-            let mut bundle = match Self::pruned(graph, pruning) {
+            let mut bundle = match Bundle::pruned(graph, pruning) {
                 Ok(bundle) if bundle.text() == tried => continue,
                 // Code that the solution does not need may be such that it cannot be bundled.
                 Err(error) if error.is::<Unfit>() => break,
                 other => other?,
             };
             tried = bundle.text().to_owned();
-            match verifier.compile(&mut bundle, stack_mib)? {
+            match bundle.compile(graph, build, way)? {
                 Ok(compiled) => {
                     let note = format!(
                         "the pruned bundle did not compile ({}), so this one keeps {pruning}",
@@ -134,8 +161,9 @@ impl Bundle {
                     bundle
                         .check_size(&graph.judge)
                         .map_err(|error| Unfit(format!("{note}\n{error}")))?;
-                    bundle.warnings.push(note);
-                    *self = bundle;
+                    self.bundle.warnings.retain(|it| !bundle.warnings.contains(it));
+                    bundle.warnings.extend(self.bundle.warnings.drain(..).chain([note]));
+                    self.bundle = bundle;
                     return Ok(compiled);
                 }
                 Err(failure) => others.push(failure),

@@ -2,7 +2,7 @@
 //!
 //! The work has these stages:
 //!
-//! 1. [`bundler`] has cargo resolve a [`graph`] of crates.
+//! 1. [`bundler`] has cargo resolve a graph of crates.
 //! 2. [`read`] loads their files into one [`tree`] of items.
 //! 3. [`resolve`] tells what the paths in that tree mean.
 //! 4. [`prune`] decides which items to keep.
@@ -14,13 +14,9 @@
 
 mod bundler;
 mod check;
-mod graph;
 mod output;
-mod prepare;
-mod project;
 mod prune;
 mod read;
-mod request;
 mod resolve;
 mod size;
 mod snippet;
@@ -29,12 +25,11 @@ mod verify;
 mod warnings;
 mod write;
 
-pub(crate) use bundler::Bundler;
+pub(crate) use bundler::{Bundler, Draft};
 pub(crate) use check::{Check, Checked};
-pub(crate) use graph::Graph;
 pub(crate) use output::OutputFile;
-pub(crate) use verify::{Compiler, Verifier};
 
+use crate::cargo::{self, Graph};
 use crate::syntax::{Source, SourcePlace, SyntaxError};
 use anyhow::{Result, bail};
 use prune::{Doubt, Kept, Pruning};
@@ -73,7 +68,7 @@ pub(crate) struct Bundle {
     sources: Vec<PathBuf>,
     libraries: Vec<Library>,
     doubts: Vec<Doubt>,
-    warnings: Vec<String>,
+    pub(crate) warnings: Vec<String>,
 }
 
 /// A crate that was inlined.
@@ -85,10 +80,6 @@ struct Library {
 }
 
 impl Bundle {
-    pub(crate) fn new(graph: &Graph) -> Result<Self> {
-        Self::pruned(graph, Pruning::default())
-    }
-
     fn pruned(graph: &Graph, pruning: Pruning) -> Result<Self> {
         on_large_stack(|| {
             let extent = if pruning == Pruning::Methods { Extent::Named } else { Extent::Whole };
@@ -102,8 +93,7 @@ impl Bundle {
             if !kept.entrances.is_empty() {
                 printer.push(&format!("\n{}\n", write::DIVIDER));
             }
-            let warnings =
-                [graph.warnings.clone(), warnings::all(&tree, &kept, &graph.judge)].concat();
+            let warnings = warnings::all(&tree, &kept, &graph.judge);
             Ok(Self { warnings, ..Self::finish(&tree, &kept, printer)? })
         })
     }
@@ -119,7 +109,7 @@ impl Bundle {
 
     /// The original line of a place that the compiled bundle reports, such as `bundle.rs:7:13`.
     pub(crate) fn origin(&self, place: &str) -> Option<SourcePlace> {
-        let line: usize = place.strip_prefix(verify::FILE)?.split(':').nth(1)?.parse().ok()?;
+        let line: usize = place.strip_prefix(cargo::FILE)?.split(':').nth(1)?.parse().ok()?;
         let lines = self.text().split_inclusive('\n').take(line);
         self.listing.origin(lines.map(str::len).sum::<usize>().checked_sub(1)?)
     }

@@ -1,7 +1,7 @@
 //! Writing a bundle to a file, and never over something that the user wrote.
 
-use super::project::{folder_of, library};
 use super::{Bundle, Bundler};
+use crate::cargo::Project;
 use crate::files::Change;
 use anyhow::{Context, Result, ensure};
 use std::fs;
@@ -46,18 +46,16 @@ impl Bundler {
     /// Whether the canonical path `real` is in a place for code, cases or templates, or in one that
     /// such a place links to.
     fn is_among_sources(&self, real: &Path) -> bool {
-        let other = self.home_of(real).ok().and_then(|home| home.other_project);
+        let other = self.project.other_of(real).ok().flatten();
         let projects = || other.iter().chain([&self.project]);
         let folders =
-            projects().flat_map(|it| ["testcases", ".cpk"].map(|name| it.root.join(name)));
-        let mut places: Vec<_> = folders.collect();
-        for member in projects().flat_map(|project| &project.members) {
-            places.push(folder_of(member).join("src"));
-            places.extend(member.targets.iter().map(|target| target.src_path.clone().into()));
-            let code = library(member).and_then(|it| it.src_path.parent());
-            places.extend(code.map(Into::into).filter(|it: &PathBuf| it != folder_of(member)));
-        }
+            projects().flat_map(|it| ["testcases", ".cpk"].map(|name| it.root.folder.join(name)));
+        let places: Vec<_> = folders.chain(projects().flat_map(Project::code_places)).collect();
         let holds_it = |other: &Path| other.canonicalize().is_ok_and(|it| real.starts_with(it));
+        // In a workspace that cargo cannot read, any file may be a source.
+        if projects().any(|it| it.complaint.is_some() && holds_it(&it.root.folder)) {
+            return true;
+        }
         let entries =
             places.iter().flat_map(|place| WalkDir::new(place).follow_links(true)).flatten();
         let mut links = entries.filter(walkdir::DirEntry::path_is_symlink);

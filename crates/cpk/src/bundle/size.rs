@@ -2,7 +2,7 @@
 
 use super::prune::Cause;
 use super::{Bundle, Library, Unfit};
-use crate::workspace::OnlineJudge;
+use crate::cargo::OnlineJudge;
 use anyhow::{Result, bail};
 
 impl Bundle {

@@ -1,13 +1,11 @@
 //! Whole modules and structures, for pasting by hand.
 
-use super::graph::{CrateInfo, Graph};
 use super::read::Extent;
-use super::request::DependencyRequest;
 use super::resolve::Resolver;
 use super::tree::{Extern, ItemTree, NodeId, NodeKind, SOLUTION};
 use super::write::Printer;
-use super::{Bundle, Bundler, on_large_stack, prune, read};
-use crate::workspace::OnlineJudge;
+use super::{Bundle, Bundler, bundler, on_large_stack, prune, read};
+use crate::cargo::{Graph, OnlineJudge, Request};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 use std::path::Path;
@@ -78,8 +76,10 @@ impl Bundler {
             );
             text += &format!("use {name};");
         }
-        let solution = CrateInfo::lone(Path::new("the snippet"), judge.edition);
-        self.resolve(solution, Some(&text), DependencyRequest::new(judge), &[&self.project])
+        bundler::resolve(
+            Request::lone(Path::new("the snippet"), vec![&self.project], judge),
+            Some(&text),
+        )
     }
 }
 

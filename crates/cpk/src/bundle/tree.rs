@@ -1,10 +1,10 @@
 //! The solution and its libraries as one tree of items.
 
-use super::graph::CrateInfo;
+use crate::cargo::CrateInfo;
 use crate::syntax::{ImplHeader, Import, RustPath, Source, SourcePlace};
 use la_arena::{Arena, Idx, RawIdx};
 use proc_macro2::TokenStream;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -124,6 +124,8 @@ pub(super) struct ItemTree {
     pub(super) dollar_crates: HashMap<String, Extern>,
     /// The tokens of patterns, in crates that are not the user's, that edition 2024 may refuse.
     pub(super) old_patterns: BTreeSet<(FileId, usize)>,
+    /// Where the solution's package first asks for each feature that is on by default.
+    pub(super) default_features: BTreeMap<String, SourcePlace>,
     /// The files that were included as data or as code, and those of the `postponed` modules.
     pub(super) other_files: Vec<PathBuf>,
     /// The modules that were left empty until some code named them. They define no macros.

@@ -2,8 +2,8 @@
 
 use super::prune::Kept;
 use super::tree::{ItemTree, NodeId, NodeKind, SOLUTION};
+use crate::cargo::{OnlineJudge, System};
 use crate::syntax::SourcePlace;
-use crate::workspace::{OnlineJudge, System};
 
 /// The modules of `std::os` that Windows lacks.
 const UNIX_MODULES: [&str; 3] = ["unix", "fd", "linux"];
@@ -11,6 +11,12 @@ const UNIX_MODULES: [&str; 3] = ["unix", "fd", "linux"];
 pub(super) fn all(tree: &ItemTree, kept: &Kept, judge: &OnlineJudge) -> Vec<String> {
     let items = || tree.ids().filter(|id| kept.nodes.contains(id) && is_innermost(tree, *id));
     let mut warnings = Vec::new();
+    for (feature, place) in &tree.default_features {
+        warnings.push(format!(
+            "{place}: the default feature `{feature}` decides which code is kept, and a judge sets \
+             no feature; add --no-default-features, or --features {feature} if it is meant"
+        ));
+    }
     let has_own_dbg = tree.macros_named("dbg").any(|id| kept.nodes.contains(&id));
     let own_items = items().filter(|&id| tree.in_solution(id));
     if !has_own_dbg && let Some(place) = first_place(tree, own_items, &["dbg", "!"]) {
@@ -30,7 +36,7 @@ pub(super) fn all(tree: &ItemTree, kept: &Kept, judge: &OnlineJudge) -> Vec<Stri
     }
     let infos =
         [&SOLUTION].into_iter().chain(kept.entrances.keys()).map(|&it| &tree.crates[it].info);
-    for info in infos.filter(|info| info.is_member && info.has_build_script) {
+    for info in infos.filter(|info| info.is_member() && info.has_build_script) {
         warnings.push(format!("the build script of {} has no effect on the bundle", info.name));
     }
     warnings

@@ -10,7 +10,6 @@ mod list;
 mod listen;
 mod new;
 mod options;
-mod overflow;
 mod prepare;
 mod run;
 mod set;
@@ -21,10 +20,11 @@ mod test;
 mod update_kit;
 
 use crate::bundle::Unfit;
+use crate::cargo::{Build, MANIFEST, Way};
 use crate::outcome::Outcome;
 use crate::report;
 use crate::scaffold::{self, KitSources};
-use crate::workspace::{Build, CompileError, Problem, Profile, Program, Workspace};
+use crate::workspace::{CompileError, Program, Workspace};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::collections::BTreeSet;
@@ -106,26 +106,26 @@ fn outcome_of(error: &anyhow::Error) -> Outcome {
     }
 }
 
-/// Adds to these problems the crates that their code names, and says so.
-fn add_named_crates<'a>(workspace: &Workspace, ids: impl Iterator<Item = &'a str>) -> Result<()> {
-    let offers = scaffold::Offers::of(workspace)?;
-    for id in ids.collect::<BTreeSet<_>>() {
-        match offers.add_named(&Problem::read(workspace, id)?) {
-            Ok(added) => report::scaffold::dependencies(id, &added),
-            // The compiler will tell whether the code does need them.
-            Err(error) => report::warning(&format!("{error:#}")),
+/// [`Workspace::build`], with a spinner and then the compiler's warnings on stderr. A problem that
+/// lacks a crate gets it, and is built again.
+fn build(workspace: &Workspace, programs: &[&Program], way: Way) -> Result<Build> {
+    let manifest = |it: &&Program| workspace.problems_dir().join(&it.problem).join(MANIFEST);
+    let manifests = || Vec::from_iter(programs.iter().map(|it| std::fs::read(manifest(it)).ok()));
+    loop {
+        let (before, spinner) = (manifests(), report::Progress::spinner("building"));
+        let build = workspace.build(programs, way)?;
+        drop(spinner);
+        report::err(&build.warnings);
+        let failed = programs.iter().filter(|it| it.built(&build).is_err());
+        for id in BTreeSet::from_iter(failed.map(|it| &it.problem)) {
+            match scaffold::add_missed_crates(workspace, id, &build) {
+                Ok(added) => report::scaffold::dependencies(id, &added),
+                Err(error) => report::warning(&format!("{error:#}")),
+            }
+        }
+        // Another cpk may have been the one to add it.
+        if manifests() == before {
+            return Ok(build);
         }
     }
-    Ok(())
-}
-
-/// [`Workspace::build`] after [`add_named_crates`], with a spinner and then the compiler's
-/// warnings on stderr.
-fn build(workspace: &Workspace, programs: &[&Program], profile: Profile) -> Result<Build> {
-    add_named_crates(workspace, programs.iter().map(|program| program.problem.as_str()))?;
-    let spinner = report::Progress::spinner("building");
-    let build = workspace.build(programs, profile)?;
-    drop(spinner);
-    report::err(build.warnings());
-    Ok(build)
 }

@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
-use crate::workspace::{Compare, Convention, Metadata, Profile, Settings, TypedCommand};
+use crate::cargo::{Features, Way};
+use crate::workspace::{Compare, Convention, Metadata, Settings, TypedCommand};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use std::path::Path;
@@ -16,8 +17,25 @@ pub(super) struct ProgramOptions {
 }
 
 impl ProgramOptions {
-    pub(super) fn profile(&self) -> Profile {
-        if self.checked { Profile::Checked } else { Profile::Release }
+    pub(super) fn way(&self) -> Way {
+        if self.checked { Way::Checked } else { Way::Plain }
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct FeatureOptions {
+    /// Turn on these features of the solution's package
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    features: Vec<String>,
+    /// Turn off the default features of the solution's package, as a judge does
+    #[arg(long)]
+    no_default_features: bool,
+}
+
+impl FeatureOptions {
+    pub(super) fn chosen(&self) -> Features {
+        let named = self.features.iter().flat_map(|it| it.split_whitespace()).map(Into::into);
+        Features { named: named.collect(), without_default: self.no_default_features }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::Outcome;
 use super::options::{LimitOptions, ProgramOptions, RefereeOptions};
-use super::overflow::{self, Failures, Suspect};
+use crate::cargo::Way;
 use crate::files::scratch::with_room;
-use crate::judge::{Executable, Grader, Judged, Text, Usage, Verdict};
+use crate::judge::{Executable, Grader, Judged, Suspect, Text, Usage, Verdict, overflows};
 use crate::report::{self, hints};
 use crate::workspace::{Case, Metadata, Problem, Workspace};
 use anyhow::{Context, Result, bail};
@@ -34,6 +34,9 @@ pub(super) struct Args {
     input: Option<String>,
     #[command(flatten)]
     program: ProgramOptions,
+    /// Build with debug information, and after a panic show the calls that led to it
+    #[arg(long, conflicts_with = "checked")]
+    backtrace: bool,
     #[command(flatten)]
     limits: LimitOptions,
     #[command(flatten)]
@@ -51,13 +54,15 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let program = problem.solution(args.program.solution.as_deref())?;
     let mut programs = if conversation.is_some() { problem.referees()? } else { Vec::new() };
     programs.push(program);
-    let build = super::build(&workspace, &programs, args.program.profile())?;
+    let way = if args.backtrace { Way::DebugInfo } else { args.program.way() };
+    let build = super::build(&workspace, &programs, way)?;
     let solution = Executable::built(&build, program)?;
+    let backtrace = args.backtrace.then(|| "1".into());
     let name = case.as_ref().map_or("stdin", |case| &case.name);
 
     let (grader, judged, outcome) = if let Some(case) = conversation {
         let grader = Grader::of(&problem, &build)?;
-        let judged = grader.judge_case(&solution, case)?;
+        let judged = grader.judge_case(&with_backtrace(&solution, backtrace.as_deref()), case)?;
         report::run::conversation(name, &judged)?;
         let outcome = Outcome::failed_if(judged.verdict.is_failure());
         (grader, Some(judged), outcome)
@@ -73,20 +78,20 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
             // The clock would measure whoever is typing.
             grader.limits.time = Duration::from_millis(Metadata::MAX_TIME_LIMIT_MS);
         }
-        let (usage, judged) = run_in_view(&grader, &solution, input.as_ref())?;
+        let (usage, judged) = run_in_view(&grader, &solution, input.as_ref(), backtrace)?;
         report::run::ending(name, &usage);
         (grader, judged, Outcome::failed_if(usage.failure().is_some()))
     };
     if let Some(judged) = judged {
         report::err(&hints::of(Some(&problem.id), &judged.hint));
-        let mut failures = Failures::default();
-        if !args.program.checked {
-            failures.add(name, &judged);
-        }
-        let suspect = Suspect { program, grader: &grader, failures: &failures, seed: None };
-        report::err(&overflow::explain(&workspace, &[suspect]));
+        let suspect = Suspect::new(&grader, (!args.program.checked).then_some((name, &judged)));
+        report::err(&hints::overflows(|| overflows(&workspace, &[(program, &suspect)])));
     }
     Ok(outcome)
+}
+
+fn with_backtrace(solution: &Executable, style: Option<&str>) -> Executable {
+    style.map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it))
 }
 
 /// Runs with cpk's own streams. After a crash, also returns a second run that was recorded.
@@ -94,10 +99,10 @@ fn run_in_view(
     grader: &Grader,
     solution: &Executable,
     input: Option<&Text>,
+    backtrace: Option<String>,
 ) -> Result<(Usage, Option<Judged>)> {
-    let backtrace = std::env::var(BACKTRACE).ok();
-    let mut shown =
-        backtrace.as_ref().map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it));
+    let backtrace = std::env::var(BACKTRACE).ok().filter(|it| it != "0").or(backtrace);
+    let mut shown = with_backtrace(solution, backtrace.as_deref());
     let folder = grader.files.run_folder(input)?;
     if let Some(folder) = &folder {
         shown = folder.enter(&shown)?;

@@ -3,8 +3,9 @@
 use super::Outcome;
 use super::destination::Destination;
 use crate::bundle::Bundler;
+use crate::cargo::OnlineJudge;
 use crate::report;
-use crate::workspace::{OnlineJudge, Workspace};
+use crate::workspace::Workspace;
 use anyhow::Result;
 
 const EXAMPLES: &str = "\
@@ -33,7 +34,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let workspace = Workspace::holding(&here)?.map_or_else(|| Workspace::around(&here), Ok)?;
     // A snippet goes to any judge, so it counts on no crate.
     let judge = OnlineJudge { crates: Default::default(), ..workspace.online_judge("plain")? };
-    let bundler = Bundler::new(Some(&workspace))?;
+    let bundler = Bundler::new(Some(&workspace), None)?;
     let snippet = match args.vscode {
         true => bundler.editor_snippets(&args.names, &judge)?,
         false => bundler.snippet(&args.names, &judge)?,

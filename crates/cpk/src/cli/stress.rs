@@ -1,13 +1,13 @@
 //! `cpk stress`
 
 use super::options::{JudgingOptions, ProgramOptions};
-use super::overflow::{self, Failures, Suspect};
 use super::{Outcome, outcome_of};
-use crate::judge::default_jobs;
+use crate::cargo::Build;
+use crate::judge::{Suspect, default_jobs, overflows};
 use crate::report::stress::Entry;
 use crate::report::{self, Progress, hints};
 use crate::stress::{self, Failure, FailureKind, StressPlan, StressSources};
-use crate::workspace::{Build, Problem, Workspace};
+use crate::workspace::{Problem, Workspace};
 use anyhow::{Result, ensure};
 use clap::value_parser;
 use std::time::Duration;
@@ -105,7 +105,7 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let all_sources =
         problems.iter().flat_map(|(_, read)| read).flat_map(|p| StressSources::of(p, solution));
     let programs: Vec<_> = all_sources.flat_map(|sources| sources.programs()).collect();
-    let build = super::build(&workspace, &programs, args.program.profile())?;
+    let build = super::build(&workspace, &programs, args.program.way())?;
 
     let (plan, mut entries, mut outcomes) = (args.plan(), Vec::new(), Vec::new());
     for (id, problem) in problems {
@@ -159,16 +159,11 @@ fn stress(
         report::out(&report::stress::next_steps(&command, failure, saved.as_ref()));
     }
     if let Some(Failure { kind: FailureKind::Mismatch(mismatch, _), seed }) = &stressed.failure {
-        let (mut text, mut failures) =
-            (hints::of(Some(&problem.id), &mismatch.hint), Failures::default());
-        if !args.program.checked {
-            failures.add("this input", mismatch);
-        }
-        let (program, grader, seed) = (sources.solution, &programs.grader, Some(*seed));
-        text += &overflow::explain(
-            workspace,
-            &[Suspect { program, grader, failures: &failures, seed }],
-        );
+        let unchecked = (!args.program.checked).then_some(("this input", &**mismatch));
+        let mut suspect = Suspect::new(&programs.grader, unchecked);
+        suspect.seed = Some(*seed);
+        let text = hints::of(Some(&problem.id), &mismatch.hint)
+            + &hints::overflows(|| overflows(workspace, &[(sources.solution, &suspect)]));
         if args.json { report::err(&text) } else { report::out(&text) }
     }
     for warning in &stressed.warnings {

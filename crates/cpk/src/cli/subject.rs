@@ -1,9 +1,11 @@
 //! The solution that `bundle`, or `test` for a file, is asked about.
 
+use crate::cargo::{DEFAULT_JUDGE, OnlineJudge};
 use crate::scaffold::cargo_compete_judge;
-use crate::workspace::{DEFAULT_JUDGE, OnlineJudge, Problem, Workspace};
+use crate::workspace::{Problem, Workspace};
+use crate::{files, report};
 use anyhow::{Context, Result};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The file to bundle, and where it belongs.
 pub(super) struct Subject {
@@ -24,7 +26,11 @@ impl Subject {
         };
         let real =
             file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
-        let own = Workspace::holding(&real)?;
+        // A file needs no workspace, so one that cannot be read does not stop it.
+        let mut trouble = None;
+        let mut holding =
+            |it: &Path| Workspace::holding(it).map_err(|it| trouble = Some(it)).ok()?;
+        let own = holding(&real);
         let problem = own
             .as_ref()
             .filter(|it| it.current_id().is_some())
@@ -32,9 +38,18 @@ impl Subject {
             .transpose()?;
         let workspace = match problem {
             Some(_) => own,
-            None => Workspace::holding(&std::env::current_dir()?)?.or(own),
+            None => holding(&std::env::current_dir()?).or(own),
         };
+        trouble.inspect(|error| report::warning(&format!("{error:#}")));
         Ok(Self { workspace, problem, file })
+    }
+
+    /// The problem whose cases it must pass. Another of a problem's files has its judge, but need not.
+    pub(super) fn solved_problem(&self) -> Option<&Problem> {
+        let is_it = |it: &&Problem| {
+            it.solution(None).is_ok_and(|it| files::is_same(&it.source, &self.file))
+        };
+        self.problem.as_ref().filter(is_it)
     }
 
     /// The `chosen` judge, or else the problem's, or else that of the file's contest.
@@ -43,6 +58,7 @@ impl Subject {
             Some(problem) => problem.metadata.judge.as_deref(),
             None => cargo_compete_judge(&self.file),
         };
-        OnlineJudge::find(self.workspace.as_ref(), chosen.or_else(own).unwrap_or(DEFAULT_JUDGE))
+        let root = self.workspace.as_ref().map(Workspace::manifest).transpose()?;
+        OnlineJudge::find(root.as_ref(), chosen.or_else(own).unwrap_or(DEFAULT_JUDGE))
     }
 }

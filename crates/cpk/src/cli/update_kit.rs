@@ -12,7 +12,7 @@ Examples:
   cpk update-kit
 
 Where your edit and the kit's touch the same lines, your file stays, the new one is written beside
-it as NAME.new, and the exit code is 1.";
+it as NAME.new, and the exit code is 1 until you have merged and removed that file.";
 
 /// Bring the workspace's copy of the kit up to this cpk's, keeping your edits
 #[derive(clap::Args)]
@@ -26,7 +26,6 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, kit: KitSources) -> Result<Outcome> {
     let changes = scaffold::update_kit(Workspace::find()?.root(), kit, args.dry_run)?;
     report::scaffold::kit_changes(&changes, args.dry_run);
-    Ok(Outcome::failed_if(
-        changes.iter().any(|(_, change)| matches!(change, KitChange::Conflict(_))),
-    ))
+    let is_open = |it: &KitChange| matches!(it, KitChange::Conflict(_) | KitChange::Unmerged(_));
+    Ok(Outcome::failed_if(changes.iter().any(|(_, change)| is_open(change))))
 }

@@ -7,7 +7,7 @@ pub(crate) use change::Change;
 
 use crate::os;
 use anyhow::{Context, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
@@ -56,6 +56,33 @@ pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
 /// Whether `path` was written between `start` and now.
 pub(crate) fn has_changed_since(path: &Path, start: SystemTime) -> bool {
     path.metadata().is_ok_and(|it| (start..=SystemTime::now()).contains(&os::changed_at(&it)))
+}
+
+/// Whether cargo, or another tool, has marked `folder` as holding only what it can make again.
+pub(crate) fn is_cache(folder: &Path) -> bool {
+    folder.join("CACHEDIR.TAG").is_file()
+}
+
+/// What a folder holds, hidden files aside, in natural order. Nothing if it does not exist.
+pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
+    let paths = match listed {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        other => other.with_context(|| format!("cannot read the folder {}", folder.display()))?,
+    };
+    let mut named: Vec<_> = paths.into_iter().map(|path| (name(&path), path)).collect();
+    named.retain(|(name, _)| !name.starts_with('.'));
+    named.sort_by(|(a, _), (b, _)| natord::compare(a, b));
+    Ok(named.into_iter().map(|(_, path)| path).collect())
+}
+
+pub(crate) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 /// The first of `name`, `name-2`, `name-3`, … that is free.

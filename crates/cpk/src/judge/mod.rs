@@ -19,16 +19,17 @@ mod verdict;
 
 pub(crate) use compare::{Comparison, Difference, Place};
 pub(crate) use named_files::NamedFiles;
-pub(crate) use overflow::Panic;
+pub(crate) use overflow::{Panic, Suspect, overflows};
 pub(crate) use parallel::{default_jobs, in_parallel};
 pub(crate) use plan::{CaseSource, TestPlan, TestRequest};
-pub(crate) use process::{Ending, Executable, Limits, Run, Usage, helper_error};
+pub(crate) use process::{Ending, Executable, Limits, Run, Usage, helper_error, kit_seed};
 pub(crate) use suite::{Finding, Suite, Task};
 pub(crate) use tally::Tally;
 pub(crate) use text::Text;
 pub(crate) use verdict::{Hint, Judged, Rejection, Verdict};
 
-use crate::workspace::{Build, Case, Metadata, Problem};
+use crate::cargo::Build;
+use crate::workspace::{Case, Metadata, Problem};
 use anyhow::{Context, Result, bail};
 use rule::Rule;
 use std::path::Path;

@@ -1,7 +1,12 @@
-//! Running a failed case again with overflow checks.
+//! After a wrong answer or a crash, running the case again with overflow checks.
 
 use super::{Executable, Grader, Judged, Text};
+use crate::cargo::Way;
+use crate::workspace::{Program, Workspace};
 use anyhow::Result;
+
+/// So many failed cases of one program are run again.
+const MOST_CASES: usize = 5;
 
 /// A panic, as a Rust program reports it.
 #[derive(PartialEq)]
@@ -22,15 +27,64 @@ impl Panic {
     }
 }
 
-impl Grader {
-    /// The panic of `checked`, a build with overflow checks, on the case of `failed`; unless the
-    /// failed run had the same one.
-    pub(crate) fn new_panic(&self, checked: &Executable, failed: &Judged) -> Result<Option<Panic>> {
-        let mut grader = self.clone();
+/// The failed cases of one program in which an overflow may be at work.
+pub(crate) struct Suspect {
+    grader: Grader,
+    /// By name.
+    failures: Vec<(String, Judged)>,
+    /// The seed of its round, in a stress run.
+    pub(crate) seed: Option<u64>,
+}
+
+impl Suspect {
+    /// `results` are those that `grader` gave, each after its case's name.
+    pub(crate) fn new<'a>(
+        grader: &Grader,
+        results: impl IntoIterator<Item = (&'a str, &'a Judged)>,
+    ) -> Self {
+        let mut suspect = Self { grader: grader.clone(), failures: Vec::new(), seed: None };
         // The checks take time.
-        grader.limits.time *= 2;
-        let again = grader.judge(checked, &failed.input, failed.expected.as_ref())?;
-        let known = Panic::in_stderr(&failed.run.stderr)?;
-        Ok(Panic::in_stderr(&again.run.stderr)?.filter(|panic| Some(panic) != known.as_ref()))
+        suspect.grader.limits.time *= 2;
+        results.into_iter().for_each(|(name, judged)| suspect.add(name, judged));
+        suspect
     }
+
+    pub(crate) fn add(&mut self, name: &str, judged: &Judged) {
+        if judged.may_have_overflowed() && self.failures.len() < MOST_CASES {
+            self.failures.push((name.into(), judged.clone()));
+        }
+    }
+
+    /// The first case on which the program has a new panic, once `build` gave it overflow checks.
+    pub(crate) fn overflow(
+        &self,
+        build: impl FnOnce() -> Result<Executable>,
+    ) -> Result<Option<(String, Panic)>> {
+        if self.failures.is_empty() {
+            return Ok(None);
+        }
+        let checked = build()?;
+        let checked = self.seed.map(|seed| checked.seeded(seed)).unwrap_or(checked);
+        for (name, failed) in &self.failures {
+            let again = self.grader.judge(&checked, &failed.input, failed.expected.as_ref())?;
+            let known = Panic::in_stderr(&failed.run.stderr)?;
+            let panic = Panic::in_stderr(&again.run.stderr)?;
+            if let Some(panic) = panic.filter(|it| Some(it) != known.as_ref()) {
+                return Ok(Some((name.clone(), panic)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// [`Suspect::overflow`] for problems' programs, which are all built with one call of cargo.
+pub(crate) fn overflows(
+    workspace: &Workspace,
+    all: &[(&Program, &Suspect)],
+) -> Result<Vec<(String, Panic)>> {
+    let failed = all.iter().filter(|(_, suspect)| !suspect.failures.is_empty());
+    let build = workspace.build(&Vec::from_iter(failed.map(|it| it.0)), Way::OverflowChecks)?;
+    let found =
+        all.iter().map(|(program, it)| it.overflow(|| Ok(Executable::built(&build, program)?)));
+    found.filter_map(Result::transpose).collect()
 }

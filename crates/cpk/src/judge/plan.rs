@@ -2,7 +2,8 @@
 
 use super::large::LargeInputs;
 use super::{Executable, Grader, Suite};
-use crate::workspace::{Build, Case, CaseFiles, Compare, CompileError, Problem, Program, Settings};
+use crate::cargo::Build;
+use crate::workspace::{Case, CaseFiles, Compare, CompileError, Problem, Program, Settings};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -66,7 +67,7 @@ pub(crate) struct TestPlan {
     pub(crate) problem: Problem,
     pub(crate) files: CaseFiles,
     /// Absent if a command stands in for it.
-    pub(crate) solution: Option<Program>,
+    solution: Option<Program>,
     referees: Vec<Program>,
     generator: Option<Program>,
     wrong_programs: Vec<Program>,
@@ -126,6 +127,7 @@ impl TestPlan {
         let grader = Grader::of(&self.problem, build)?;
         let mut suite =
             Suite::new(self.problem.id.clone(), grader, solution, self.files.cases.clone());
+        suite.program.clone_from(&self.solution);
         if let Some(generator) = &self.generator {
             let mut large = LargeInputs::of(&built(generator)?, suite.grader.limits)?;
             for name in &request.only {

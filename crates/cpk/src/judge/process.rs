@@ -1,10 +1,11 @@
 //! One run of one program.
 
 use super::{Text, Verdict};
+use crate::cargo::{Binary, Build, OnlineJudge};
 use crate::files;
 use crate::files::scratch::{self, with_room};
 use crate::os::{self, Launch};
-use crate::workspace::{Binary, Build, CompileError, Metadata, Program};
+use crate::workspace::{CompileError, Metadata, Program};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,6 +14,9 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 pub(crate) use crate::os::{Ending, Limits, Usage};
+
+/// The variable that seeds the kit's randomised structures.
+const KIT_SEED: &str = "CP_KIT_SEED";
 
 /// A program with its arguments.
 #[derive(Clone, Debug)]
@@ -31,7 +35,7 @@ pub(crate) struct Run {
 }
 
 impl Executable {
-    pub(crate) fn of(binary: &Binary) -> Self {
+    fn of(binary: &Binary) -> Self {
         let words = vec![binary.path.clone().into()];
         let launch = Launch { words, is_own_build: true, ..Launch::default() };
         Self { launch, _folder: Some(binary.folder.clone()) }
@@ -39,7 +43,15 @@ impl Executable {
 
     /// What `build` made of `program`.
     pub(crate) fn built(build: &Build, program: &Program) -> Result<Self, CompileError> {
-        build.binary(program).map(Self::of)
+        program.built(build).map(Self::of)
+    }
+
+    /// `binary` with the variables of `judge`, and with its stack under this memory limit.
+    pub(crate) fn on(judge: &OnlineJudge, binary: &Binary, memory_mib: u64) -> Self {
+        Self::of(binary).with(|launch| {
+            launch.stack_mib = Some(judge.stack_mib.map_or(memory_mib, u64::from));
+            launch.variables.extend(judge.env.clone());
+        })
     }
 
     /// A command as typed. A shell is started only if the command needs one.
@@ -73,9 +85,9 @@ impl Executable {
         self.with(|launch| launch.variables.push((name.into(), value.into())))
     }
 
-    /// The same program with a stack of this size, or else as large as its memory limit.
-    pub(crate) fn with_stack(&self, stack_mib: Option<u64>) -> Self {
-        self.with(|launch| launch.stack_mib = stack_mib)
+    /// The same program, for the stress round of `seed`.
+    pub(crate) fn seeded(&self, seed: u64) -> Self {
+        self.with_variable(KIT_SEED, &kit_seed(seed))
     }
 
     /// The same program, for a run whose memory will be shown.
@@ -139,6 +151,11 @@ impl Run {
             Some(_) => Err(helper_error(role, self.usage.ending, &self.stderr)),
         }
     }
+}
+
+/// The value of `CP_KIT_SEED` in the round of `seed`: the user's own, if there is one.
+pub(crate) fn kit_seed(seed: u64) -> String {
+    std::env::var(KIT_SEED).unwrap_or_else(|_| seed.to_string())
 }
 
 /// Blames a helper program, and shows its panic or else the end of its stderr.

@@ -2,7 +2,7 @@
 
 use super::large::LargeInputs;
 use super::{Executable, Grader, Judged, Text, in_parallel};
-use crate::workspace::Case;
+use crate::workspace::{Case, Program};
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -10,6 +10,8 @@ pub(crate) struct Suite {
     pub(crate) problem: String,
     pub(crate) grader: Grader,
     pub(crate) solution: Executable,
+    /// What `solution` was built from, unless a command or a file stands in for it.
+    pub(crate) program: Option<Program>,
     /// Their wrong outputs are checked too.
     pub(crate) cases: Vec<Case>,
     /// By role, the programs that some case must reject.
@@ -58,7 +60,15 @@ impl Suite {
         solution: Executable,
         cases: Vec<Case>,
     ) -> Self {
-        Self { problem, grader, solution, cases, wrong_programs: Vec::new(), large: None }
+        Self {
+            problem,
+            grader,
+            solution,
+            program: None,
+            cases,
+            wrong_programs: Vec::new(),
+            large: None,
+        }
     }
 
     /// Whether any of its cases can be accepted.

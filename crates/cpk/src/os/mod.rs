@@ -16,7 +16,7 @@ use std::{fmt, io};
 
 pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, on_interrupt, serve_if_helper, stop_all};
 pub(crate) use system::{changed_at, copy_owner, has_hard_links, is_stdout_full, lock_folder};
-pub(crate) use system::{output, run, split_words, with_usual_stack};
+pub(crate) use system::{output, release_helpers, run, split_words, with_usual_stack};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;

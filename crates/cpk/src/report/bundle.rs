@@ -3,11 +3,12 @@
 use super::excerpt::visible;
 use super::hints::{self, hint};
 use super::{case_line, count, details, err, out, paint, warning};
-use crate::bundle::{Checked, Compiler};
+use crate::bundle::{Bundle, Check, Checked, Unfit};
+use crate::cargo::OnlineJudge;
 use crate::judge::{Judged, Rejection, Verdict};
 use crate::os::clipboard::Copied;
-use crate::workspace::{OnlineJudge, Problem};
-use anyhow::{Context, Result};
+use crate::workspace::Problem;
+use anyhow::{Context, Error, Result, anyhow};
 use std::io::Write;
 use std::path::Path;
 
@@ -35,8 +36,17 @@ fn failed_cases(checked: &Checked) -> String {
     entries.collect()
 }
 
-pub(crate) fn summary(checked: &Checked) {
-    checked.warnings().iter().for_each(|text| warning(text));
+fn warnings(bundle: &Bundle) {
+    bundle.warnings.iter().for_each(|text| warning(text));
+}
+
+/// For a bundle that passed. `problem` is the one that it solves.
+pub(crate) fn summary(checked: &Checked, problem: Option<&Problem>) {
+    if let Some(cause) = problem.and_then(|it| checked.lacks(it)) {
+        warning(&format!("the bundle was not judged: {cause}"));
+    }
+    err(&hints::of(problem.map(|it| &*it.id), checked.results().flat_map(|it| &it.hint)));
+    warnings(&checked.bundle);
     err(&format!("{} {}\n", paint("bundled").green().bold(), describe(checked)));
 }
 
@@ -47,8 +57,9 @@ pub(crate) fn subject(problem: &Problem) {
 }
 
 pub(crate) fn failures(checked: &Checked) {
-    checked.warnings().iter().for_each(|text| warning(text));
+    warnings(&checked.bundle);
     err(&failed_cases(checked));
+    super::error(&anyhow!("the bundle fails on the problem's cases, so it was not written"));
 }
 
 /// What to do if the solution is right all the same.
@@ -72,33 +83,34 @@ pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
     way_past_referees(id);
 }
 
-pub(crate) fn way_past_referees(id: &str) {
+fn way_past_referees(id: &str) {
     err(&hint(&format!("`cpk bundle {id} --compile-only` skips the cases")));
 }
 
-pub(crate) fn ways_past_compile() {
-    err(&hint(
-        "--judge NAME or --rustc PATH checks with another compiler, and --no-verify skips the \
-         compile unless a line is likely to fail",
-    ));
-}
-
-pub(crate) fn other_compiler(judge: &OnlineJudge, compiler: &Compiler, was_chosen: bool) {
-    let OnlineJudge { name, rustc, .. } = judge;
-    let used = &compiler.version;
-    warning(&match was_chosen {
-        true => format!("{name} has rustc {rustc}; checking with {used} instead"),
-        false => format!(
-            "{name} has rustc {rustc}, which is not installed; checking with {used} instead \
-             (`rustup toolchain install {rustc}` adds it)"
-        ),
-    });
+/// For a `check` that ended with `error`.
+pub(crate) fn refusal(error: &Error, bundle: &Bundle, judge: &OnlineJudge, check: Check) {
+    warnings(bundle);
+    super::error(error);
+    match check {
+        Check::Cases(problem, _) if !error.is::<Unfit>() => way_past_referees(&problem.id),
+        // This hint is of no use if it is the size that fails.
+        Check::Cases(..) | Check::Compile if error.is::<Unfit>() && bundle.fits(judge) => {
+            err(&hint(
+                "--judge NAME or --rustc PATH checks with another compiler, and --no-verify skips the \
+             compile unless a line is likely to fail",
+            ))
+        }
+        _ => {}
+    }
 }
 
 /// One problem of `--all`.
 pub(crate) fn row(id: &str, result: &Result<Checked>) {
     let failed = paint("FAIL").red().bold();
-    result.iter().flat_map(Checked::warnings).for_each(|text| warning(&format!("{id}: {text}")));
+    result
+        .iter()
+        .flat_map(|it| &it.bundle.warnings)
+        .for_each(|text| warning(&format!("{id}: {text}")));
     out(&match result {
         Ok(checked) if checked.has_failures() => {
             format!("{failed} {id}\n{}", failed_cases(checked))

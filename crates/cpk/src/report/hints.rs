@@ -1,7 +1,8 @@
 //! What to try after a failure.
 
-use super::paint;
+use super::{Progress, paint, warning};
 use crate::judge::{Comparison, Hint, Panic};
+use anyhow::Result;
 
 pub(crate) fn hint(text: &str) -> String {
     format!("{} {text}\n", paint("hint:").cyan().bold())
@@ -39,9 +40,17 @@ fn near_miss(id: Option<&str>, own: Comparison, other: Comparison) -> String {
     format!("the output differs only in {what}; if the statement allows that, {way}")
 }
 
-/// What a failed `case` does in a build with overflow checks.
-pub(crate) fn overflow(case: &str, Panic { place, message }: &Panic) -> String {
-    hint(&format!("with overflow checks, {case} panics at {}: {message}", paint(place).bold()))
+/// What failed cases do in a build with overflow checks. The verdicts stand whether or not the
+/// `search` works.
+pub(crate) fn overflows(search: impl FnOnce() -> Result<Vec<(String, Panic)>>) -> String {
+    let spinner = Progress::spinner("looking for an overflow");
+    let found = search();
+    drop(spinner);
+    let found = found.inspect_err(|it| warning(&format!("cannot look for an overflow: {it:#}")));
+    let texts = found.into_iter().flatten().map(|(case, Panic { place, message })| {
+        hint(&format!("with overflow checks, {case} panics at {}: {message}", paint(place).bold()))
+    });
+    texts.collect()
 }
 
 /// How to get at the large input `name` of the problem `id`.

@@ -1,8 +1,9 @@
 //! What `new`, `add-program`, `listen`, `init`, `prepare` and `update-kit` made.
 
 use super::{count, doubtful_settings, err, out, paint, short_path};
+use crate::cargo::DEFAULT_JUDGE;
 use crate::scaffold::{Imported, KitChange};
-use crate::workspace::{Compare, DEFAULT_JUDGE, Metadata, Problem};
+use crate::workspace::{Compare, Metadata, Problem};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
@@ -106,6 +107,9 @@ pub(crate) fn kit_changes(changes: &[(String, KitChange)], dry_run: bool) {
             KitChange::Removed => ("removed", String::new()),
             KitChange::Conflict(beside) => {
                 ("conflict", format!(": yours stays; the kit's is {beside}"))
+            }
+            KitChange::Unmerged(beside) => {
+                ("unmerged", format!(": merge {beside} into it, and then remove that"))
             }
             KitChange::KeptEdited => ("kept", ": you edited it, and the kit has dropped it".into()),
             KitChange::KeptDeleted => ("skipped", ": you deleted it".into()),

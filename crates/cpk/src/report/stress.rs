@@ -2,8 +2,9 @@
 
 use super::case::badge;
 use super::{block, count, details, paint, short_path};
+use crate::judge::kit_seed;
 use crate::judge::{Rejection, Text, Verdict};
-use crate::stress::{Failure, FailureKind, Saved, Shrinking, Stressed, kit_seed};
+use crate::stress::{Failure, FailureKind, Saved, Shrinking, Stressed};
 use anyhow::{Error, Result};
 use serde::Serialize;
 

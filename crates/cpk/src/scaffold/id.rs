@@ -1,7 +1,8 @@
 //! Which names a problem may have.
 
 use super::manifest::read_toml;
-use crate::workspace::{MANIFEST, Workspace};
+use crate::cargo::MANIFEST;
+use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
 use std::collections::HashMap;
 use std::fs;

@@ -6,11 +6,16 @@ use crate::files::{self, Change};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
-const FILES: [(&str, &str); 6] = [
+const KIT_STYLE: &str = include_str!("../../templates/workspace/kit-style.toml");
+
+const FILES: [(&str, &str); 8] = [
     ("Cargo.toml", include_str!("../../templates/workspace/manifest.toml")),
     ("README.md", include_str!("../../templates/workspace/README.md")),
     (".gitignore", include_str!("../../templates/workspace/gitignore")),
     (".gitattributes", include_str!("../../templates/workspace/gitattributes")),
+    // These are no part of an update, since an older workspace may have another style by now.
+    ("crates/cp-jury/rustfmt.toml", KIT_STYLE),
+    ("crates/cp-kit/rustfmt.toml", KIT_STYLE),
     // Cargo refuses the pattern `problems/*` when it matches nothing, but a file is enough.
     ("problems/.gitkeep", ""),
     ("testcases/.gitkeep", ""),

@@ -1,9 +1,11 @@
 //! A personal workspace's copy of cp-kit and cp-jury, and how it takes a newer one.
 
+use crate::cargo::{self, Manifest};
 use crate::files::{self, Change};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
 use serde::{Deserialize, Serialize};
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
 use walkdir::WalkDir;
@@ -34,6 +36,8 @@ pub(crate) enum KitChange {
     Removed,
     /// The user's file stays, and the new version goes to this path.
     Conflict(String),
+    /// An earlier update left the new version at this path, and it is still there.
+    Unmerged(String),
     /// The kit dropped a file that the user has edited, so it stays.
     KeptEdited,
     /// The user deleted the file, so it stays deleted.
@@ -112,12 +116,17 @@ pub(crate) fn update_kit(
         old.version,
         new.version
     );
-    let mut plan = Vec::new();
+    let (manifest, mut plan) = (Manifest::read(root)?, Vec::new());
     for path in old.files.keys().chain(new.files.keys()).collect::<BTreeSet<_>>() {
+        let left = leftovers(root, path)?.into_iter().map(KitChange::Unmerged);
+        plan.extend(left.map(|change| (path.clone(), change, String::new())));
         let [base, theirs] = [&old, &new].map(|kit| kit.files.get(path).map(String::as_str));
         if base != theirs {
-            let ours = files::read_if_there(&root.join(path))?;
-            let step = decide(base, ours.as_deref(), theirs, || beside(root, path));
+            let file = root.join(path);
+            let ours = files::read_if_there(&file)?;
+            let format = |text: &str| cargo::formatted(text, &file, &manifest);
+            let beside = files::first_free(&format!("{path}.new"), |it| !root.join(it).exists());
+            let step = decide([base, ours.as_deref(), theirs], format, beside);
             plan.extend(step.map(|(change, text)| (path.clone(), change, text)));
         }
     }
@@ -131,7 +140,7 @@ pub(crate) fn update_kit(
                     change.create(&root.join(beside), text.as_bytes())?
                 }
                 KitChange::Removed => change.remove(&path)?,
-                KitChange::KeptEdited | KitChange::KeptDeleted => {}
+                KitChange::Unmerged(_) | KitChange::KeptEdited | KitChange::KeptDeleted => {}
             }
         }
         new.record(&change, root)?;
@@ -141,29 +150,39 @@ pub(crate) fn update_kit(
 }
 
 /// What to do, and what text to write, for a file that the kit changed from `base` to `theirs`.
+/// Formatting is no edit, so texts that differ are compared again after `format`.
 fn decide(
-    base: Option<&str>,
-    ours: Option<&str>,
-    theirs: Option<&str>,
-    beside: impl FnOnce() -> String,
+    texts: [Option<&str>; 3],
+    format: impl Fn(&str) -> Option<String>,
+    beside: String,
 ) -> Option<(KitChange, String)> {
+    let [base, ours, theirs] = texts;
+    let tidy = LazyCell::new(|| texts.map(|it| it.map(|it| format(it).unwrap_or(it.into()))));
+    let is_untouched = ours == base || tidy[1] == tidy[0];
     let change = match (base, ours, theirs) {
         _ if ours == theirs => return None,
         (None, None, _) => KitChange::Added,
         (_, None, _) => KitChange::KeptDeleted,
-        (_, _, None) if ours == base => KitChange::Removed,
+        (_, _, None) if is_untouched => KitChange::Removed,
         (_, _, None) => KitChange::KeptEdited,
-        _ if ours == base => KitChange::Replaced,
-        (None, ..) => KitChange::Conflict(beside()),
-        (Some(base), Some(ours), Some(theirs)) => match diffy::merge(base, ours, theirs) {
-            Ok(merged) => return Some((KitChange::Merged, merged)),
-            Err(_) => KitChange::Conflict(beside()),
+        _ if is_untouched => KitChange::Replaced,
+        _ if tidy[1] == tidy[2] => return None,
+        _ => match merge(texts).or_else(|| merge(tidy.each_ref().map(Option::as_deref))) {
+            Some(merged) => return Some((KitChange::Merged, merged)),
+            None => KitChange::Conflict(beside),
         },
     };
     Some((change, theirs.unwrap_or_default().to_owned()))
 }
 
-/// A free name for the new version of `path`.
-fn beside(root: &Path, path: &str) -> String {
-    files::first_free(&format!("{path}.new"), |name| !root.join(name).exists())
+fn merge([base, ours, theirs]: [Option<&str>; 3]) -> Option<String> {
+    diffy::merge(base?, ours?, theirs?).ok()
+}
+
+/// The new versions of `path` that lie beside it: `PATH.new`, `PATH.new-2` and so on.
+fn leftovers(root: &Path, path: &str) -> Result<Vec<String>> {
+    let (folder, name) = path.rsplit_once('/').unwrap_or_default();
+    let names = files::entries(&root.join(folder))?.into_iter().map(|it| files::name(&it));
+    let left = names.filter(|it| it.strip_prefix(name).is_some_and(|it| it.starts_with(".new")));
+    Ok(left.map(|name| format!("{folder}/{name}")).collect())
 }

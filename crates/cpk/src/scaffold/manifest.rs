@@ -1,13 +1,13 @@
 //! Editing a problem's `Cargo.toml`, keeping the user's layout and comments.
 
-use super::dependencies::Offer;
+use crate::cargo::{Offer, OnlineJudge};
 use crate::files;
 use crate::syntax::{CrateNames, Source, clean};
-use crate::workspace::{MANIFEST, Metadata, OnlineJudge, Workspace};
+use crate::workspace::{Metadata, Workspace};
 use anyhow::{Context, Result};
 use std::path::Path;
 use toml_edit::ser::to_document;
-use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value, value};
 
 const METADATA: [&str; 3] = ["package", "metadata", "cpk"];
 
@@ -25,10 +25,8 @@ pub(super) fn read_toml(path: &Path) -> Result<DocumentMut> {
 
 impl ManifestEditor {
     pub(super) fn new(workspace: &Workspace, document: DocumentMut) -> Result<Self> {
-        let root = read_toml(&workspace.root().join(MANIFEST))?;
-        let at = |keys: &[&str]| keys.iter().try_fold(root.as_item(), |item, key| item.get(key));
-        let edition = at(&["workspace", "package", "edition"]).and_then(Item::as_str);
-        Ok(Self { document, shared_edition: edition.map(Into::into) })
+        let shared_edition = workspace.manifest()?.shared_key("edition").map(Into::into);
+        Ok(Self { document, shared_edition })
     }
 
     /// Turns the template into the manifest of one problem.
@@ -85,7 +83,7 @@ impl ManifestEditor {
         };
         let names = CrateNames::of(&source);
         for offer in offers {
-            if offer.is_shared() && names.names(&offer.name) && !self.has(offer) {
+            if offer.is_shared && names.names(&offer.name) && !self.has(offer) {
                 self.depend_on(offer, true)?;
             }
         }
@@ -108,9 +106,18 @@ impl ManifestEditor {
             .any(|it| it == offer.package || it.replace('-', "_") == offer.name)
     }
 
+    /// Unless `is_exact`, versions after the judge's do too.
     pub(super) fn depend_on(&mut self, offer: &Offer, is_exact: bool) -> Result<()> {
+        let exact = offer.entry["version"].as_str().filter(|_| is_exact);
+        let version = Value::from(exact.or(offer.version()).unwrap_or("*"));
+        let features = offer.entry["features"].as_array().into_iter().flatten();
+        let entry = match Array::from_iter(features.filter_map(|it| it.as_str())) {
+            _ if offer.is_shared => inherited(),
+            none if none.is_empty() => version,
+            all => InlineTable::from_iter([("version", version), ("features", all.into())]).into(),
+        };
         let dependencies = self.table(&["dependencies"])?;
-        set(dependencies, &offer.package, offer.entry(is_exact));
+        set(dependencies, &offer.package, entry);
         dependencies.sort_values();
         Ok(())
     }
@@ -154,7 +161,7 @@ fn set(table: &mut dyn TableLike, key: &str, to: impl Into<Value>) {
 }
 
 /// The value that is written `key.workspace = true`.
-pub(super) fn inherited() -> Value {
+fn inherited() -> Value {
     let mut table = InlineTable::from_iter([("workspace", true)]);
     table.set_dotted(true);
     table.into()

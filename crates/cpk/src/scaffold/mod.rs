@@ -1,6 +1,5 @@
 //! Making things for the user to fill in: workspaces, problems and their programs.
 
-mod cargo_check;
 mod dependencies;
 mod id;
 mod identity;
@@ -14,7 +13,7 @@ mod site;
 mod template;
 mod url;
 
-pub(crate) use dependencies::{Offer, Offers};
+pub(crate) use dependencies::{add_missed_crates, lacking_crates};
 pub(crate) use id::is_id;
 pub(crate) use import::{Imported, Listener, import};
 pub(crate) use init::init;

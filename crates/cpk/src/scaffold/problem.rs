@@ -1,12 +1,12 @@
 //! A new problem, and new programs for an old one.
 
-use super::dependencies::Offers;
 use super::id::{self, Taken};
 use super::identity::{Identity, PlaceInContest};
 use super::manifest::{ManifestEditor, read_toml};
-use super::{cargo_check, site, template};
+use super::{site, template};
+use crate::cargo::{self, DEFAULT_JUDGE, MANIFEST};
 use crate::files::{self, Change};
-use crate::workspace::{DEFAULT_JUDGE, MANIFEST, Metadata, Problem, Workspace};
+use crate::workspace::{Metadata, Problem, Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 
@@ -57,26 +57,24 @@ pub(super) fn write(
 
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
-    let document = text.parse().with_context(blame)?;
-    let is_routine = cargo_check::is_routine(workspace, &id, &document)?;
-    let mut manifest = ManifestEditor::new(workspace, document)?;
-    let offers = Offers::of(workspace)?;
-    let for_solution = offers.for_judge(Some(&judge.name));
+    let mut manifest = ManifestEditor::new(workspace, text.parse().with_context(blame)?)?;
     manifest.describe(&id, &metadata, &judge).with_context(blame)?;
     let solution = source("main")?;
-    manifest.depend_as(&solution, &for_solution)?;
-    let mut contents =
-        programs(&mut manifest, &offers, &id, &roles, || Ok(solution.clone()), source)?;
+    manifest.depend_as(&solution, &workspace.offers(Some(&judge))?)?;
+    let mut contents = programs(workspace, &mut manifest, &id, &roles, |role| match role {
+        role if role.starts_with("wrong-") => Ok(solution.clone()),
+        role => source(role),
+    })?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
-    let dir = workspace.problems_dir().join(&id);
+    let (root, dir) = (workspace.root(), workspace.problems_dir().join(&id));
     change.create_tree(&dir, &contents)?;
-    if !is_routine && let Some(complaint) = cargo_check::complaint(workspace, &dir) {
+    if let Some(complaint) = cargo::complaint(root, &dir) {
         // Another problem's broken manifest is no reason to refuse this one.
         change.take_back_last();
         ensure!(
-            cargo_check::complaint(workspace, workspace.root()).as_ref() == Some(&complaint),
+            cargo::complaint(root, root).as_ref() == Some(&complaint),
             "cargo would refuse the new problem, so it was not made\n{complaint}"
         );
         change.create_tree(&dir, &contents)?;
@@ -115,11 +113,12 @@ pub(crate) fn add_programs(
     }
     let judge = workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
     let mut manifest = ManifestEditor::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
-    let solution =
-        || files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy");
-    let source = |role: &str| template::source(workspace, role, id, metadata, &judge);
-    let offers = Offers::of(workspace)?;
-    let contents = programs(&mut manifest, &offers, id, roles, solution, source)?;
+    let contents = programs(workspace, &mut manifest, id, roles, |role| match role {
+        role if role.starts_with("wrong-") => {
+            files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy")
+        }
+        role => template::source(workspace, role, id, metadata, &judge),
+    })?;
     manifest.store(&problem.metadata, metadata)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
@@ -133,20 +132,20 @@ pub(crate) fn add_programs(
 
 /// Declares `roles` in `manifest`, and returns the path and the text of each.
 fn programs(
+    workspace: &Workspace,
     manifest: &mut ManifestEditor,
-    offers: &Offers,
     id: &str,
     roles: &[String],
-    solution: impl Fn() -> Result<String>,
-    from_template: impl Fn(&str) -> Result<String>,
+    source: impl Fn(&str) -> Result<String>,
 ) -> Result<Vec<(String, String)>> {
     let mut contents = Vec::new();
     for (index, role) in roles.iter().enumerate() {
         id::check_spelling("a program's name", role)?;
         ensure!(!roles[..index].contains(role), "{role} is named twice");
-        let text = if role.starts_with("wrong-") { solution()? } else { from_template(role)? };
+        let text = source(role)?;
         manifest.declare(id, role)?;
-        manifest.depend_as(&text, &offers.for_helpers())?;
+        // They are not submitted. A generator needs the `rand` that `cp-jury` has.
+        manifest.depend_as(&text, &workspace.offers(None)?)?;
         contents.push((format!("src/bin/{role}.rs"), text));
     }
     Ok(contents)

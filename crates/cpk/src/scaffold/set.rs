@@ -1,8 +1,9 @@
 //! New settings for a problem that exists.
 
 use super::manifest::{ManifestEditor, read_toml};
+use crate::cargo::MANIFEST;
 use crate::files::Change;
-use crate::workspace::{MANIFEST, Problem, Settings, Workspace};
+use crate::workspace::{Problem, Settings, Workspace};
 use anyhow::Result;
 
 /// Stores `settings` in the manifest of the problem `id`. They may fix settings that conflict.

@@ -1,8 +1,7 @@
 //! The judges' sites: which judge a URL is at, and which problem it leads to.
 
-use super::manifest::read_toml;
 use super::url::Url;
-use crate::workspace::{MANIFEST, manifest_folder};
+use crate::cargo::{Manifest, manifest_folder};
 use serde::Deserialize;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -61,11 +60,9 @@ pub(super) fn judge(url: &str) -> Option<&'static str> {
 
 /// The judge of the contest that `file` is for, if cargo-compete made its package.
 pub(crate) fn cargo_compete_judge(file: &Path) -> Option<&'static str> {
-    let manifest = read_toml(&manifest_folder(&file.canonicalize().ok()?)?.join(MANIFEST)).ok()?;
-    let keys = ["package", "metadata", "cargo-compete", "bin"];
-    let programs = keys.iter().try_fold(manifest.as_item(), |table, key| table.get(key))?;
-    let mut programs = programs.as_table_like()?.iter();
-    programs.find_map(|(_, program)| judge(program.get("problem")?.as_str()?))
+    let manifest = Manifest::read(manifest_folder(&file.canonicalize().ok()?)?).ok()?;
+    let programs = manifest.tables.pointer("/package/metadata/cargo-compete/bin")?.as_object()?;
+    programs.values().find_map(|program| judge(program["problem"].as_str()?))
 }
 
 pub(super) fn page(url: &str) -> Option<Page> {

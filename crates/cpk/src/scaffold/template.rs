@@ -1,7 +1,8 @@
 //! The files that a problem starts from: the workspace's own, or else the built-in ones.
 
+use crate::cargo::OnlineJudge;
 use crate::files;
-use crate::workspace::{Metadata, OnlineJudge, Workspace};
+use crate::workspace::{Metadata, Workspace};
 use anyhow::{Context, Result};
 
 pub(super) const FOLDER: &str = ".cpk/template";

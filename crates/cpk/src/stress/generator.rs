@@ -3,7 +3,7 @@
 //! One written with cp-jury stays alive and answers requests, as cp-jury's `serve.rs` describes.
 //! Any other program is started for each input, with the seed as its argument.
 
-use super::programs::{StressPrograms, seeded};
+use super::programs::StressPrograms;
 use super::shrink::Draw;
 use crate::judge::{Executable, Limits, Text, Usage, helper_error};
 use crate::os;
@@ -55,7 +55,7 @@ impl<'a> Generator<'a> {
 
     /// With no requests on stdin, a server only greets, and a plain program prints an input.
     fn run_once(&self, seed: u64) -> Result<Text> {
-        let program = seeded(&self.program(), seed).with_args([seed.to_string()]);
+        let program = self.program().seeded(seed).with_args([seed.to_string()]);
         program.run(&Text::new("")?, self.programs.helper_limits)?.output_of_helper("generator")
     }
 
@@ -69,7 +69,7 @@ impl<'a> Generator<'a> {
         let mut server = match self.server.take() {
             Some(server) => server,
             // The kit's seed is fixed, so that an input depends on its choices alone.
-            None => Server::start(seeded(&self.program(), 0), self.programs.helper_limits)?,
+            None => Server::start(self.program().seeded(0), self.programs.helper_limits)?,
         };
         let Some(draw) = server.ask(request)? else { return Err(server.why_it_ended()) };
         self.server = Some(server);

@@ -7,7 +7,7 @@ mod save;
 mod shrink;
 mod smallest;
 
-pub(crate) use programs::{StressPrograms, StressSources, kit_seed, seeded};
+pub(crate) use programs::{StressPrograms, StressSources};
 pub(crate) use save::{Saved, save};
 
 use crate::judge::{Judged, Text};

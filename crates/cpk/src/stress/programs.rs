@@ -1,12 +1,10 @@
 //! The programs of a stress run: which they are, and running them on one input.
 
+use crate::cargo::Build;
 use crate::judge::{Executable, Grader, Judged, Limits, Rejection, Text};
-use crate::workspace::{Build, Problem, Program};
+use crate::workspace::{Problem, Program};
 use anyhow::{Result, bail, ensure};
 use std::time::Duration;
-
-/// The variable that seeds the kit's randomised structures.
-const KIT_SEED: &str = "CP_KIT_SEED";
 
 /// The programs that a problem needs for a stress run, before they are built.
 pub(crate) struct StressSources<'a> {
@@ -78,7 +76,7 @@ impl StressPrograms {
     /// Runs the brute force. Its failure is an error.
     pub(super) fn expected(&self, input: &Text, seed: u64) -> Result<Option<Text>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let run = self.grader.files.run_helper(&seeded(brute, seed), input, self.helper_limits)?;
+        let run = self.grader.files.run_helper(&brute.seeded(seed), input, self.helper_limits)?;
         run.output_of_helper("brute force").map(Some)
     }
 
@@ -89,7 +87,7 @@ impl StressPrograms {
         expected: Option<Text>,
         seed: u64,
     ) -> Result<Judged> {
-        let solution = seeded(&self.solution, seed);
+        let solution = self.solution.seeded(seed);
         let judged = self.grader.judge_fairly(&solution, input, expected.as_ref())?;
         if let (Some(Rejection::Reason(_)), Some(expected)) = (&judged.rejection, &expected)
             && let Some(Rejection::Reason(reason)) = self.grader.check(input, expected, expected)?
@@ -101,13 +99,4 @@ impl StressPrograms {
         }
         Ok(judged)
     }
-}
-
-/// The value of `CP_KIT_SEED` in the round of `seed`: the user's own, if there is one.
-pub(crate) fn kit_seed(seed: u64) -> String {
-    std::env::var(KIT_SEED).unwrap_or_else(|_| seed.to_string())
-}
-
-pub(crate) fn seeded(program: &Executable, seed: u64) -> Executable {
-    program.with_variable(KIT_SEED, &kit_seed(seed))
 }

@@ -1,6 +1,6 @@
 //! Finding the case files in a folder and below it.
 
-use super::is_cache;
+use crate::files::is_cache;
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Which crates a problem's code names, and which of the kit's modules.
 
-use super::{Problem, Workspace, entries, file_stem};
+use super::{Problem, Workspace};
 use crate::files;
 use crate::syntax::{CrateNames, Source, clean};
 use anyhow::Result;
@@ -14,7 +14,7 @@ impl Problem {
         let files = walkdir::WalkDir::new(self.dir.join("src")).follow_links(true);
         let files = files.into_iter().flatten().map(walkdir::DirEntry::into_path);
         let is_code = |path: &PathBuf| {
-            path.extension().is_some_and(|it| it == "rs") && !file_stem(path).starts_with('.')
+            path.extension().is_some_and(|it| it == "rs") && !files::stem(path).starts_with('.')
         };
         let scan = |path: &Path| {
             let (source, _) = Source::lex(path, clean(&files::read(path).ok()?)).ok()?;
@@ -37,8 +37,8 @@ impl Workspace {
         let in_kit = paths().filter(|path| aliases.contains(&path.first()));
         let mut used: BTreeSet<_> = in_kit.filter_map(|it| it.segments.get(1).cloned()).collect();
         if of_kit().any(|import| import.is_glob()) {
-            let modules = entries(&self.root.join("crates/cp-kit/src"))?;
-            let modules = modules.iter().map(|path| file_stem(path));
+            let modules = files::entries(&self.root.join("crates/cp-kit/src"))?;
+            let modules = modules.iter().map(|path| files::stem(path));
             used.extend(modules.filter(|module| paths().any(|path| path.first() == module)));
         }
         Ok(used.into_iter().collect())

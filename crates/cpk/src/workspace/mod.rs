@@ -1,13 +1,8 @@
 //! A workspace as files: its problems, their metadata, programs and cases, and building them.
 
-mod binary_names;
 mod build;
-pub(crate) mod cargo;
 mod cases;
-mod dep_info;
-mod freshness;
 mod ids;
-mod judges;
 mod kit_use;
 mod metadata;
 mod new_case;
@@ -15,27 +10,21 @@ mod problem;
 mod settings;
 mod watch;
 
-pub(crate) use build::{Binary, Build, CompileError, Profile, rule_out_machine_trouble};
+pub(crate) use build::CompileError;
 pub(crate) use cases::{Case, CaseFiles};
-pub(crate) use dep_info::DepInfo;
 pub(crate) use ids::LastContest;
-pub(crate) use judges::{DEFAULT_JUDGE, JudgeCrate, OnlineJudge, System};
 pub(crate) use metadata::{Compare, Convention, Metadata, TypedCommand};
 pub(crate) use new_case::{CaseName, save_case};
 pub(crate) use problem::{Problem, Program};
 pub(crate) use settings::Settings;
 pub(crate) use watch::Watcher;
 
+use crate::cargo::{self, MANIFEST, Manifest, Offer, OnlineJudge, manifest_folder};
 use crate::files;
 use anyhow::{Context, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(crate) const MANIFEST: &str = "Cargo.toml";
-
 /// A cargo workspace with `problems/<id>/` and `testcases/<id>/`.
-///
-/// Manifests are read directly: `cargo metadata` would double the cost of an idle build.
 #[derive(Clone, Debug)]
 pub(crate) struct Workspace {
     root: PathBuf,
@@ -65,18 +54,13 @@ impl Workspace {
 
     fn declared_around(start: &Path) -> Result<Option<Self>> {
         for folder in start.ancestors() {
-            let manifest = folder.join(MANIFEST);
             // A problem's own manifest may be broken, and is not the root in any case.
             let is_problem = folder.parent().is_some_and(|parent| {
                 parent.ends_with("problems") && parent.with_file_name(MANIFEST).is_file()
             });
-            if !is_problem && manifest.is_file() {
-                let document: toml_edit::DocumentMut = files::read(&manifest)?
-                    .parse()
-                    .with_context(|| format!("cannot read {}", manifest.display()))?;
-                if document.contains_key("workspace") {
-                    return Ok(Some(Self { root: folder.into(), start: start.into() }));
-                }
+            let is_candidate = !is_problem && folder.join(MANIFEST).is_file();
+            if is_candidate && Manifest::read(folder)?.is_workspace() {
+                return Ok(Some(Self { root: folder.into(), start: start.into() }));
             }
         }
         Ok(None)
@@ -84,6 +68,21 @@ impl Workspace {
 
     pub(crate) fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// The one in its root, as it is now.
+    pub(crate) fn manifest(&self) -> Result<Manifest> {
+        Manifest::read(&self.root)
+    }
+
+    /// [`OnlineJudge::find`], with this workspace's changes.
+    pub(crate) fn online_judge(&self, name: &str) -> Result<OnlineJudge> {
+        OnlineJudge::find(Some(&self.manifest()?), name)
+    }
+
+    /// The crates that its programs for `judge` get by naming them.
+    pub(crate) fn offers(&self, judge: Option<&OnlineJudge>) -> Result<Vec<Offer>> {
+        Ok(cargo::offers(Offer::shared(&self.manifest()?), judge))
     }
 
     /// `problems/`
@@ -105,9 +104,9 @@ impl Workspace {
 
     /// Every problem's id, in natural order.
     pub(crate) fn ids(&self) -> Result<Vec<String>> {
-        let folders = entries(&self.problems_dir())?;
+        let folders = files::entries(&self.problems_dir())?;
         let problems = folders.iter().filter(|folder| folder.join(MANIFEST).is_file());
-        Ok(problems.map(|folder| file_name(folder)).collect())
+        Ok(problems.map(|folder| files::name(folder)).collect())
     }
 
     /// The id of the problem whose folder, or testcase folder, the command was started in.
@@ -122,37 +121,4 @@ impl Workspace {
     pub(crate) fn problem(&self, name: Option<&str>) -> Result<Problem> {
         Problem::read(self, &self.resolve(name)?)
     }
-}
-
-/// The nearest folder at or above `path` that has a manifest.
-pub(crate) fn manifest_folder(path: &Path) -> Option<&Path> {
-    path.ancestors().find(|folder| folder.join(MANIFEST).is_file())
-}
-
-/// Whether cargo, or another tool, has marked `folder` as holding only what it can make again.
-fn is_cache(folder: &Path) -> bool {
-    folder.join("CACHEDIR.TAG").is_file()
-}
-
-/// What a folder holds, hidden files aside, in natural order. Nothing if it does not exist.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listed = fs::read_dir(folder).and_then(|entries| {
-        entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()
-    });
-    let paths = match listed {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
-        other => other.with_context(|| format!("cannot read the folder {}", folder.display()))?,
-    };
-    let mut named: Vec<_> = paths.into_iter().map(|path| (file_name(&path), path)).collect();
-    named.retain(|(name, _)| !name.starts_with('.'));
-    named.sort_by(|(a, _), (b, _)| natord::compare(a, b));
-    Ok(named.into_iter().map(|(_, path)| path).collect())
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-fn file_stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
 }

@@ -1,12 +1,11 @@
 //! One problem and its programs.
 
-use super::{Case, CaseFiles, Compare, MANIFEST, Metadata, Settings, Workspace};
-use super::{entries, file_name, file_stem};
+use super::{Case, CaseFiles, Compare, Metadata, Settings, Workspace};
+use crate::cargo::{MANIFEST, Manifest};
 use crate::files;
 use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const SOLUTION: &str = "main";
 
@@ -31,7 +30,7 @@ pub(crate) struct Program {
     pub(crate) source: PathBuf,
     pub(crate) problem: String,
     pub(super) package: String,
-    pub(super) binary: String,
+    pub(crate) binary: String,
 }
 
 impl Problem {
@@ -46,9 +45,12 @@ impl Problem {
     /// The same, though its settings may contradict one another.
     pub(crate) fn read_unchecked(workspace: &Workspace, id: &str) -> Result<Self> {
         let dir = workspace.problems_dir().join(id);
-        let manifest = Manifest::<Metadata>::read(&dir)?;
-        let programs = manifest.programs(&dir)?;
-        let metadata = manifest.package.metadata.cpk;
+        let path = dir.join(MANIFEST);
+        // Read apart from the rest, so that an error points at its line.
+        let stored: Stored = toml_edit::de::from_str(&files::read(&path)?)
+            .with_context(|| format!("in {}", path.display()))?;
+        let (metadata, programs) =
+            (stored.package.metadata.cpk, programs_in(&Manifest::read(&dir)?)?);
         let (root, cases_dir) = (workspace.root().into(), workspace.cases_dir(id));
         Ok(Self { id: id.into(), root, dir, cases_dir, metadata, programs })
     }
@@ -105,76 +107,37 @@ impl Problem {
     }
 }
 
-/// The programs of the problem in `dir`, whatever the state of its metadata.
-pub(super) fn programs_in(dir: &Path) -> Result<Vec<Program>> {
-    Manifest::<IgnoredAny>::read(dir)?.programs(dir)
+/// The programs of a problem, whatever the state of its metadata.
+pub(super) fn programs_in(manifest: &Manifest) -> Result<Vec<Program>> {
+    let main = manifest.folder.join("src").join("main.rs");
+    let programs = manifest.binaries()?.into_iter().map(|(binary, source)| Program {
+        role: match source.parent() {
+            Some(folder) if source != main && source.ends_with("main.rs") => files::name(folder),
+            _ => files::stem(&source),
+        },
+        source,
+        problem: files::name(&manifest.folder),
+        package: manifest.package_name().unwrap_or_default().into(),
+        binary,
+    });
+    Ok(programs.collect())
 }
 
 #[derive(Deserialize)]
-struct Manifest<M: Default> {
-    package: Package<M>,
-    #[serde(default)]
-    bin: Vec<BinTarget>,
+struct Stored {
+    package: Package,
 }
 
 #[derive(Deserialize)]
-struct Package<M: Default> {
-    name: String,
-    autobins: Option<bool>,
+struct Package {
+    #[serde(rename = "name")]
+    _name: String,
     #[serde(default)]
-    metadata: Tools<M>,
+    metadata: Tools,
 }
 
 #[derive(Default, Deserialize)]
-struct Tools<M: Default> {
+struct Tools {
     #[serde(default)]
-    cpk: M,
-}
-
-#[derive(Deserialize)]
-struct BinTarget {
-    name: String,
-    path: Option<PathBuf>,
-}
-
-impl<M: Default + DeserializeOwned> Manifest<M> {
-    fn read(dir: &Path) -> Result<Self> {
-        let path = dir.join(MANIFEST);
-        toml_edit::de::from_str(&files::read(&path)?)
-            .with_context(|| format!("in {}", path.display()))
-    }
-
-    /// Cargo's rule: the `[[bin]]` entries, then each source file that none of them claims.
-    fn programs(&self, dir: &Path) -> Result<Vec<Program>> {
-        let main = dir.join("src").join("main.rs");
-        let mut found = vec![(self.package.name.clone(), main.clone())];
-        for path in entries(&dir.join("src").join("bin"))? {
-            let is_source = path.extension().is_some_and(|extension| extension == "rs");
-            found.push((file_stem(&path), if is_source { path } else { path.join("main.rs") }));
-        }
-        found.retain(|(_, source)| source.is_file());
-
-        let mut binaries = Vec::new();
-        for BinTarget { name, path } in &self.bin {
-            let implied = || Some(found.iter().find(|(other, _)| other == name)?.1.clone());
-            let source = path.as_ref().map(|path| dir.join(path)).or_else(implied);
-            binaries.extend(source.map(|source| (name.clone(), source)));
-        }
-        if self.package.autobins != Some(false) {
-            found.retain(|(name, source)| binaries.iter().all(|b| b.0 != *name && b.1 != *source));
-            binaries.extend(found);
-        }
-
-        let programs = binaries.into_iter().map(|(binary, source)| Program {
-            role: match source.parent() {
-                Some(folder) if source != main && source.ends_with("main.rs") => file_name(folder),
-                _ => file_stem(&source),
-            },
-            source,
-            problem: file_name(dir),
-            package: self.package.name.clone(),
-            binary,
-        });
-        Ok(programs.collect())
-    }
+    cpk: Metadata,
 }

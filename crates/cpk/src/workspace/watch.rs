@@ -1,6 +1,5 @@
 //! Waiting for files to be saved.
 
-use super::file_name;
 use crate::files;
 use anyhow::{Context, Result};
 use notify::event::{EventKind, MetadataKind, ModifyKind};
@@ -96,5 +95,6 @@ fn concerns(event: &Event, wanted: &[PathBuf]) -> bool {
     let is_wanted =
         |path: &Path| wanted.iter().any(|it| path.starts_with(it) || it.starts_with(path));
     let is_editors_own = |name: String| name.starts_with(['.', '#']) || name.ends_with('~');
-    !only_read && event.paths.iter().any(|path| is_wanted(path) && !is_editors_own(file_name(path)))
+    !only_read
+        && event.paths.iter().any(|path| is_wanted(path) && !is_editors_own(files::name(path)))
 }

@@ -79,6 +79,28 @@ fn unused(proconio: u8) { either::f(); itertools::once(proconio); \"ac_library::
 }
 
 #[test]
+fn a_name_that_comes_from_elsewhere_adds_nothing() {
+    let main = "mod part; use part::*; include!(\"more.txt\");
+macro_rules! module { ($name:ident) => { mod $name { pub fn f() {} } } } module!(proconio);
+fn main() { either::f(); itertools::f(); proconio::f(); part::g(); print!(\"1\") }
+#[cfg(any())] use ac_library::Dsu;";
+    let scratch = workspace("club", main);
+    let part = "use super::*; pub mod either { pub fn f() {} } pub fn g() { itertools::f() }";
+    scratch.write("problems/p/src/part.rs", part);
+    scratch.write("problems/p/src/more.txt", "mod itertools { pub fn f() {} }");
+    scratch.write("problems/p/src/unused.rs", "use superslice::Ext;");
+    let before = scratch.read("problems/p/Cargo.toml");
+    scratch.cpk(&["test", "p"]).exits(0);
+    let bundle = scratch.cpk(&["bundle", "p", "--judge=plain"]).exits(0);
+    bundle.never_says("Library code follows");
+    assert_eq!(scratch.read("problems/p/Cargo.toml"), before);
+
+    // Nor does an error elsewhere make the name a crate's.
+    scratch.append("problems/p/src/main.rs", "use absent::Thing;").cpk(&["test", "p"]).exits(1);
+    assert_eq!(scratch.read("problems/p/Cargo.toml"), before);
+}
+
+#[test]
 fn another_members_version_does_not_break_the_workspace() {
     let scratch =
         workspace("club", "fn main() { let _ = either::Left::<u8, u8>(1); print!(\"1\") }");

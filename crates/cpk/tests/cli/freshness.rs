@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 /// As `mv`, `cp -p` and `unzip` do.
-fn write_as_old(scratch: &Scratch, path: &str, text: &str) {
+pub fn write_as_old(scratch: &Scratch, path: &str, text: &str) {
     let file = File::options().write(true).open(scratch.write(path, text).path(path)).unwrap();
     file.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
 }

@@ -2,6 +2,7 @@
 
 mod add_case;
 mod bundle;
+mod cargo_settings;
 mod case_files;
 mod comparer;
 mod dependencies;

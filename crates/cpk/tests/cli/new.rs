@@ -126,29 +126,18 @@ fn a_refused_problem_changes_nothing() {
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn cargo_is_asked_about_all_but_a_routine_problem() {
-    use crate::support::Ran;
-    let asks = |scratch: &Scratch| {
-        // `sh metadata …` stands in for a cargo that refuses everything, each time in other words.
-        scratch.write("metadata", "echo \"$@\" >&2; exit 1");
-        Ran::of(scratch.command("", &["new", "fresh"]).env("CARGO", "sh")).code == Some(2)
-    };
-    assert!(!asks(&personal()));
+fn a_problem_that_cargo_would_refuse_is_not_made() {
     for (path, old, new) in [
-        ("Cargo.toml", "\"problems/*\"", "\"problems/old\""),
-        ("Cargo.toml", "members =", "exclude = []\nmembers ="),
-        ("Cargo.toml", "cp-kit = ", "other = "),
+        ("Cargo.toml", "\"problems/*\"", ""),
         ("crates/cp-jury/Cargo.toml", "\"cp-jury\"", "\"fresh\""),
-        (".cpk/template/manifest.toml", "[dependencies]", "[lib]\n[dependencies]"),
         (".cpk/template/manifest.toml", "name =", "version = 1\nname ="),
-        (".cpk/template/manifest.toml", "cp-kit.workspace = true", "cp-kit.workspace = false"),
         (".cpk/template/manifest.toml", "cp-kit.workspace = true", "num = \"four\""),
     ] {
         let scratch = personal();
         scratch.write(path, scratch.read(path).replace(old, new));
-        assert!(asks(&scratch), "{new}");
+        scratch.cpk(&["new", "fresh"]).exits(2).says("cargo would refuse");
+        assert!(!scratch.path("problems/fresh").exists(), "{new}");
     }
 }
 

@@ -1,8 +1,9 @@
 //! `cpk update-kit`
 
 use crate::init::{personal, snapshot};
-use crate::support::Scratch;
+use crate::support::{Ran, Scratch};
 use serde_json::Value;
+use std::process::Command;
 
 fn edit_record(scratch: &Scratch, edit: impl FnOnce(&mut Value)) {
     let mut record: Value = serde_json::from_str(&scratch.read(".cpk/kit.json")).unwrap();
@@ -54,7 +55,50 @@ fn an_update_takes_the_kits_changes_and_keeps_every_edit() {
     assert_eq!(scratch.read(added), new[3]);
     assert_eq!([scratch.read(edited), scratch.read(loved)], ["// mine", "// mine"]);
     assert!(!scratch.path(deleted).exists() && !scratch.path(gone).exists());
+    for end in [".new-2", ".new"] {
+        let left = format!("{clashing}{end}");
+        scratch
+            .cpk(&["update-kit"])
+            .exits(1)
+            .says(&format!("merge {left} "))
+            .never_says("up to date");
+        std::fs::remove_file(scratch.path(&left)).unwrap();
+    }
     scratch.cpk(&["update-kit"]).exits(0).says("up to date");
+}
+
+fn cargo_fmt(scratch: &Scratch) {
+    Ran::of(Command::new(env!("CARGO")).args(["fmt", "--all"]).current_dir(scratch.path("")))
+        .exits(0);
+}
+
+#[test]
+fn formatting_is_no_edit() {
+    let scratch = personal();
+    let before = snapshot(&scratch.path("crates"));
+    cargo_fmt(&scratch);
+    assert!(snapshot(&scratch.path("crates")) == before);
+
+    // A workspace without the kit's own style, whose kit has another name for a variable.
+    std::fs::remove_file(scratch.path("crates/cp-kit/rustfmt.toml")).unwrap();
+    scratch.write("rustfmt.toml", "hard_tabs = true\nmax_width = 80");
+    let paths =
+        ["zobrist/cuts", "zobrist/board", "gone"].map(|it| format!("crates/cp-kit/src/{it}.rs"));
+    let [formatted, edited, gone] = &paths;
+    let new = [formatted, edited].map(|path| scratch.read(path));
+    let old = [new[0].replace("sides", "parts"), new[1].replace("keys:", "table:")];
+    assert!(old[0] != new[0] && old[1] != new[1]);
+    age(&scratch, formatted, Some(&old[0]), Some(&old[0]));
+    age(&scratch, edited, Some(&old[1]), Some(&format!("{}\n// mine\n", old[1])));
+    age(&scratch, gone, Some("fn f() {\n    g()\n}\n"), Some("fn f() {\n\tg()\n}\n"));
+    cargo_fmt(&scratch);
+    assert_ne!(scratch.read(formatted), old[0]);
+
+    scratch.cpk(&["update-kit"]).exits(0).says(&format!("updated  {formatted}"));
+    assert_eq!(scratch.read(formatted), new[0]);
+    let merged = scratch.read(edited);
+    assert!(merged.ends_with("// mine\n") && !merged.contains("table:"), "{merged}");
+    assert!(!scratch.path(gone).exists());
 }
 
 #[test]

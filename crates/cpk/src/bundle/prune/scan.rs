@@ -3,6 +3,7 @@
 use super::code::{Code, Part};
 use super::facts::{Fact, MemberUsage};
 use super::references::{Mention, continues_a_type};
+use super::relink::PathSite;
 use super::{NodeToken, Pruning, Reach};
 use crate::bundle::resolve::{ANY_NAMESPACE, LookupSite, Namespace, Resolution};
 use crate::bundle::tree::{Extern, MacroCall, NodeId, NodeKind};
@@ -155,7 +156,7 @@ impl<'a> Reach<'a> {
             if is_as_written && (is_import || is_rooted || path.segments.len() > 1) {
                 let is_nested =
                     part.references.modules.iter().any(|body| body.contains(&path.head));
-                links.relink_head(tree, item, owner, path, &found, is_nested);
+                links.relink_head(tree, PathSite { item, owner, is_nested }, path, &found);
                 self.doubt_blocked(owner, path, &found);
                 // The `use` line that the solution gets needs the crate, even if no call does.
                 if let Some(Extern::Inlined(krate)) = found.head_crate

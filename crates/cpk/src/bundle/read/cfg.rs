@@ -46,6 +46,14 @@ pub(super) fn configure(source: &mut Source, syntax: &syn::File, features: &BTre
     }
 }
 
+/// Each feature that the code asks for, with its token.
+pub(super) fn features_in(source: &Source) -> impl Iterator<Item = (String, usize)> {
+    let asks = |&at: &usize| {
+        source.has_words(at, &["feature", "="]) && matches!(source.word_before(at), "(" | ",")
+    };
+    source.all_tokens().filter(asks).filter_map(|at| Some((source.string(at + 2)?, at)))
+}
+
 /// Whether an inner `#![cfg(..)]` at `start` switches the module off.
 pub(super) fn is_switched_off(source: &Source, start: usize) -> bool {
     source.attributes(start).any(|attribute| {

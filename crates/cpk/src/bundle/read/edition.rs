@@ -14,7 +14,7 @@ pub(super) fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u1
     if !crosses(2018) && !crosses(2021) && !crosses(2024) {
         return;
     }
-    for at in source.visible(source.all_tokens()).collect::<Vec<_>>() {
+    for at in code(source) {
         let (before, word, next) = (source.word_before(at), source.word(at), source.word(at + 1));
         let after_abi = at + 1 + usize::from(source.is(at + 1, TokenKind::Literal));
         let is_fragment = before == ":" && source.word_back(at, 3) == "$";
@@ -56,6 +56,17 @@ pub(super) fn migrate(source: &mut Source, syntax: &syn::File, from: u16, to: u1
     if crosses(2024) {
         captures::restrict(source, syntax);
     }
+}
+
+/// The visible tokens, without those that `stringify!` turns into text.
+fn code(source: &Source) -> Vec<usize> {
+    let mut text_end = 0;
+    let is_code = |&at: &usize| {
+        let text = source.macro_tokens(at).filter(|_| source.word(at) == "stringify");
+        text_end = text_end.max(text.map_or(0, |it| it.end));
+        at >= text_end
+    };
+    source.visible(source.all_tokens()).filter(is_code).collect()
 }
 
 /// Puts an `unsafe` block around the call `env::name(..)` whose `env` is at `at`.
@@ -113,7 +124,7 @@ fn is_plain_message(source: &Source, open: usize) -> bool {
 
 /// Before 2021, a lone message such as `"{x}"` is not formatted, so it becomes an argument that is.
 fn keep_format_strings(source: &mut Source) {
-    for at in source.all_tokens() {
+    for at in code(source) {
         let position = match source.word(at) {
             "panic" | "unreachable" => 0,
             "assert" | "debug_assert" => 1,

@@ -2,7 +2,7 @@
 //! the files nor the variables.
 
 use crate::bundle::Unfit;
-use crate::bundle::graph::CrateInfo;
+use crate::cargo::CrateInfo;
 use crate::syntax::{Source, TokenKind, clean};
 use anyhow::{Context, Result, ensure};
 use proc_macro2::Literal;

@@ -5,8 +5,8 @@ use super::includes::{self, MAX_FILE_BYTES, read_file};
 use super::items::name_of;
 use super::{attributes, cfg, edition, expansion, externs, fastout};
 use crate::bundle::Unfit;
-use crate::bundle::graph::{CrateInfo, Dependency, Graph};
 use crate::bundle::tree::{CrateId, Extern, FileId, ItemTree, NodeId, NodeKind, Obstacle};
+use crate::cargo::{CrateInfo, Dependency, Graph};
 use crate::syntax::{CrateNames, Source, SyntaxError, clean, is_passive};
 use anyhow::{Result, bail};
 use cargo_metadata::PackageId;
@@ -218,6 +218,12 @@ impl<'a> Loader<'a> {
         }
         let syntax: syn::File = syn::parse2(stream)
             .map_err(|error| Unfit::from(SyntaxError::new(path, error.span(), error)))?;
+        if info.folder == self.graph.solution.folder {
+            let is_default = |it: &(String, _)| self.graph.default_features.contains(&it.0);
+            for (feature, at) in cfg::features_in(&source).filter(is_default) {
+                self.tree.default_features.entry(feature).or_insert(source.place(at));
+            }
+        }
         cfg::configure(&mut source, &syntax, &info.features);
         if is_library {
             attributes::drop_needless(&mut source);
@@ -230,7 +236,7 @@ impl<'a> Loader<'a> {
         if self.graph.inlines(info, "proconio") {
             fastout::expand(&mut source);
         }
-        let crosses = !info.is_member && info.edition < 2024 && 2024 <= self.tree.edition;
+        let crosses = !info.is_member() && info.edition < 2024 && 2024 <= self.tree.edition;
         let patterns = if crosses { edition::old_patterns(&source, &syntax) } else { Vec::new() };
         let file = self.tree.files.alloc(source);
         self.tree.old_patterns.extend(patterns.into_iter().map(|at| (file, at)));

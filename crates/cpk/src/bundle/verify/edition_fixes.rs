@@ -1,9 +1,9 @@
 //! Applies rustc's own fixes to code of an older edition. They cover what needs the types, such as
 //! the pattern `|(_, &x)|`.
 
-use super::FILE;
-use super::diagnostics::{code, spans};
+use super::failure::spans;
 use crate::bundle::write::Listing;
+use crate::cargo::{FILE, code};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::BTreeSet;
 

@@ -26,7 +26,7 @@ impl Printer<'_> {
     /// Unused code is expected in any library. Other warnings matter only in the user's own.
     fn allowed_lints(&self, krate: CrateId) -> String {
         let info = &self.tree.crates[krate].info;
-        let mut lints = vec![if info.is_member { "unused" } else { "warnings" }];
+        let mut lints = vec![if info.is_member() { "unused" } else { "warnings" }];
         let is_static_mut = |&id: &NodeId| {
             let (node, source) = (&self.tree.nodes[id], self.tree.source_of(id));
             let mut tokens =

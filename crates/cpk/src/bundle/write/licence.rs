@@ -1,6 +1,6 @@
 //! The notice that a copy of someone else's crate must carry.
 
-use crate::bundle::graph::CrateInfo;
+use crate::cargo::CrateInfo;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::PathBuf;
@@ -25,8 +25,11 @@ NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FO
 DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT
 OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.";
 
-/// The notice as plain text. A crate of the workspace is the user's own and needs none, unless
-/// its folder has a licence file that asks for one.
+/// What a clone, a submodule and a download from a registry have in their top folder.
+const SIGNS_OF_A_COPY: [&str; 3] = [".git", "Cargo.toml.orig", ".cargo-checksum.json"];
+
+/// The notice as plain text. A crate of the workspace is the user's own and needs none, unless it
+/// was copied there with a licence file that asks for one.
 pub(super) fn notice(info: &CrateInfo) -> Result<String> {
     let licence = info.licence.as_deref().unwrap_or("no licence stated");
     let choices: Vec<_> =
@@ -34,7 +37,10 @@ pub(super) fn notice(info: &CrateInfo) -> Result<String> {
     let offers = |name| !licence.contains(" AND ") && choices.contains(&name);
     let is_free = FREE_OF_NOTICE.into_iter().any(offers);
     let mut files = licence_files(info);
-    if info.is_member && (is_free || files.is_empty()) {
+    let mut folders =
+        info.folder.ancestors().take_while(|&it| Some(it) != info.workspace.as_deref());
+    let is_copy = folders.any(|it| SIGNS_OF_A_COPY.iter().any(|sign| it.join(sign).exists()));
+    if info.is_member() && (is_free || files.is_empty() || !is_copy) {
         return Ok(String::new());
     }
     let mut parts = vec![format!("Part of {} {} ({licence}).", info.name, info.version)];

@@ -1,11 +1,13 @@
 //! `cpk test`
 
 mod file;
+mod follow_up;
 mod selection;
+mod suites;
 mod test_run;
 
 use super::Outcome;
-use super::options::{JudgingOptions, ProgramOptions};
+use super::options::{FeatureOptions, JudgingOptions, ProgramOptions};
 use crate::judge::{CaseSource, Executable, TestRequest};
 use crate::report;
 use crate::workspace::Watcher;
@@ -54,6 +56,8 @@ pub(super) struct Args {
     /// The judge whose crates and edition FILE.rs is built with [default: as for `cpk bundle`]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
+    #[command(flatten)]
+    features: FeatureOptions,
     #[command(flatten)]
     program: ProgramOptions,
     /// Cases to run in parallel [default: one per core]

@@ -1,6 +1,7 @@
 //! What `cpk test` is to test.
 
 use super::Args;
+use crate::cargo::Features;
 use crate::cli::subject::Subject;
 use crate::os;
 use crate::workspace::{Problem, Workspace};
@@ -32,6 +33,8 @@ impl Selection {
             args.judge.is_none(),
             "--judge is for FILE.rs; `cpk set ID --judge NAME` stores a problem's"
         );
+        let has_features = args.features.chosen() != Features::default();
+        ensure!(!has_features, "features are chosen for FILE.rs; name the problem's src/main.rs");
         let cases = match (&args.command, &args.cases, &args.ids[..]) {
             (Some(_), Some(dir), []) => Cases::Folder(dir.clone()),
             _ => problems(args)?,

@@ -9,7 +9,7 @@ mod tools;
 pub(crate) use launcher::run;
 pub(crate) use shlex::split as split_words;
 pub(crate) use signals::on_interrupt;
-pub(crate) use tools::output;
+pub(crate) use tools::{output, release_helpers};
 
 use std::fs::{File, Metadata};
 use std::io;

@@ -42,6 +42,13 @@ fn start(tool: &mut Command) -> io::Result<Child> {
     tool.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
 }
 
+/// Lets what the tools have left running, such as an sccache server, outlive cpk, as cargo does.
+pub(crate) fn release_helpers() {
+    if let Some(mut keeper) = keeper().take() {
+        let _ = keeper.kill().and_then(|()| keeper.wait());
+    }
+}
+
 pub(super) fn stop_all() {
     let mut keeper = keeper();
     if let Some(keeper) = &mut *keeper {

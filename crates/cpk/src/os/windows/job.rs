@@ -46,6 +46,14 @@ pub(super) fn spawn(command: &mut Command, inner: Option<&Job>) -> io::Result<Ch
     Ok(child)
 }
 
+/// Lets what the tools have left running, such as an sccache server, outlive cpk, as cargo does.
+/// Each program has ended with its own job.
+pub(crate) fn release_helpers() {
+    if let Some(outer) = outer_job().take() {
+        let _ = outer.limit(0);
+    }
+}
+
 /// Ends every program and tool, as the process ends. A thread that runs one waits for ever.
 pub(crate) fn stop_all() {
     let outer = outer_job();
@@ -60,21 +68,27 @@ pub(super) fn wait_if_stopped() {
 
 impl Job {
     pub(super) fn new() -> io::Result<Self> {
-        let mut settings = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        // The second flag keeps a crash from opening a dialog box.
-        settings.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        // SAFETY: both arguments of the first call may be null; the new handle has no other owner;
-        // the settings are of the named class and size.
-        unsafe {
+        // SAFETY: both arguments may be null, and the new handle has no other owner.
+        let job = unsafe {
             let handle = jobs::CreateJobObjectW(null(), null());
             check(!handle.is_null())?;
-            let job = Self(OwnedHandle::from_raw_handle(handle));
-            let class = jobs::JobObjectExtendedLimitInformation;
-            let (place, size) = ((&raw const settings).cast(), size_of_val(&settings) as u32);
-            check(jobs::SetInformationJobObject(handle, class, place, size) != 0)?;
-            Ok(job)
-        }
+            Self(OwnedHandle::from_raw_handle(handle))
+        };
+        // The second flag keeps a crash from opening a dialog box.
+        job.limit(
+            jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+                | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+        )?;
+        Ok(job)
+    }
+
+    fn limit(&self, flags: jobs::JOB_OBJECT_LIMIT) -> io::Result<()> {
+        let mut settings = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        settings.BasicLimitInformation.LimitFlags = flags;
+        let (job, class) = (self.0.as_raw_handle(), jobs::JobObjectExtendedLimitInformation);
+        let (place, size) = ((&raw const settings).cast(), size_of_val(&settings) as u32);
+        // SAFETY: the handle is open, and the settings are of the named class and size.
+        check(unsafe { jobs::SetInformationJobObject(job, class, place, size) } != 0)
     }
 
     fn assign(&self, child: &Child) -> io::Result<()> {

@@ -3,7 +3,7 @@
 mod job;
 mod stack;
 
-pub(crate) use job::stop_all;
+pub(crate) use job::{release_helpers, stop_all};
 
 use super::meter::{Meter, TICK};
 use super::{Ending, Launch, Limits, USUAL_STACK_MIB, Usage};
@@ -99,12 +99,17 @@ fn command(launch: &Launch, limits: Limits) -> io::Result<Command> {
     match words {
         // cmd has its own rules for quotes: with /S it drops the outer pair and keeps the rest.
         [shell, flag, line, paths @ ..] if shell == SHELL[0] && flag == SHELL[1] => {
-            let paths: String = paths.iter().map(|it| format!(" \"{}\"", it.display())).collect();
+            let paths: String = paths.iter().map(|it| quoted(&it.to_string_lossy())).collect();
             command.raw_arg(format!("/S /C \"{}{paths}\"", line.display()))
         }
         _ => command.args(&words[1..]),
     };
     Ok(command)
+}
+
+/// A path as one more argument. Backslashes before a quote escape it, unless they are doubled.
+fn quoted(path: &str) -> String {
+    format!(" \"{path}{}\"", &path[path.trim_end_matches('\\').len()..])
 }
 
 /// [`Command::output`], for a tool that must not outlive cpk.

@@ -21,6 +21,22 @@ fn the_check_has_the_judges_cfg_flags() {
     scratch.cpk(&["bundle", "a.rs", "--judge", "codeforces"]).exits(1).says("from a.rs:1");
 }
 
+#[test]
+fn the_check_has_the_judges_variables() {
+    let scratch = Scratch::workspace();
+    let source = r#"fn main() {
+        let read = |name| std::env::var(name).unwrap_or("-".into());
+        print!("{} {} {:?}", read("ATCODER"), read("ONLINE_JUDGE"), option_env!("ATCODER"))
+    }"#;
+    scratch.problem("p", "", source);
+    set_judge(&scratch, "kattis", "env.ONLINE_JUDGE = 'mine'");
+    for (judge, expected) in
+        [("atcoder", "1 - Some(\"1\")"), ("luogu", "- luogu None"), ("kattis", "- mine None")]
+    {
+        scratch.case("p", "a", "", expected).cpk(&["bundle", "p", "--judge", judge]).exits(0);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn the_program_gets_the_judges_stack() {
@@ -132,7 +148,7 @@ rustc-wrapper = \"no-such-wrapper\"\nbuild-dir = \"/proc/none\"
     );
     scratch.write("a.rs", "fn main() { rand_pcg::Pcg32::new(1, 1).advance(2) }");
     for new_layout in ["false", "true"] {
-        let mut cpk = scratch.command("", &["bundle", "a.rs", "--judge", "club"]);
+        let mut cpk = scratch.command("", &["bundle", "a.rs", "--judge=club", "--rustc=rustc"]);
         cpk.env("CARGO_TARGET_DIR", scratch.path(new_layout)).env("RUSTC_BOOTSTRAP", "1");
         Ran::of(cpk.env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", new_layout)).exits(0);
     }

@@ -80,7 +80,7 @@ dependencies.reader.path = \"reader\"";
 
     // Cargo refuses `round`, which is neither a member nor excluded.
     scratch.write("round/src/bin/a.rs", scratch.read("a.rs"));
-    prints(bundle(&scratch, "", "round/src/bin/a.rs").says("a file without a package"), "24");
+    prints(bundle(&scratch, "", "round/src/bin/a.rs"), "24");
 }
 
 #[test]

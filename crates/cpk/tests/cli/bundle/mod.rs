@@ -9,6 +9,7 @@ mod layouts;
 mod macros;
 mod public_crates;
 mod random;
+mod set_ups;
 mod unnamed_modules;
 
 use crate::support::{Ran, Scratch, repository};

@@ -44,6 +44,14 @@ pub(crate) struct Links {
     clash: Option<NodeToken>,
 }
 
+/// Where a path stands.
+pub(super) struct PathSite {
+    pub(super) item: NodeId,
+    pub(super) owner: NodeId,
+    /// Whether a `use` in the item's module would not reach it.
+    pub(super) is_nested: bool,
+}
+
 /// The path of a crate in the bundle.
 fn inside(tree: &ItemTree, krate: CrateId) -> String {
     match krate == SOLUTION {
@@ -81,17 +89,15 @@ impl Links {
         true
     }
 
-    /// Links the first segment of a path, if it names a crate. `is_nested` says that a `use` in the
-    /// item's module would not reach it.
+    /// Links the first segment of a path, if it names a crate.
     pub(super) fn relink_head(
         &mut self,
         tree: &ItemTree,
-        item: NodeId,
-        owner: NodeId,
+        site: PathSite,
         path: &RustPath,
         found: &Resolution,
-        is_nested: bool,
     ) {
+        let PathSite { item, owner, is_nested } = site;
         let (name, user, node) = (path.first(), tree.nodes[item].krate, &tree.nodes[owner]);
         let is_in_tree = found.is_bound();
         let new_head = match name {
@@ -167,7 +173,12 @@ impl Links {
         let is_from_root = tree.crate_of(id).info.edition == 2015 && found.head_crate.is_none();
         let global = import.path.global || is_from_root && import.path.first() != "self";
         let path = RustPath { global, ..import.path.clone() };
-        self.relink_head(tree, id, id, &path, found, is_rewritten);
+        self.relink_head(
+            tree,
+            PathSite { item: id, owner: id, is_nested: is_rewritten },
+            &path,
+            found,
+        );
         true
     }
 

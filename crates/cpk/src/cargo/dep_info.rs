@@ -4,15 +4,15 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
-pub(crate) struct DepInfo {
+pub(super) struct DepInfo {
     /// In rustc's list, the crate's root comes first.
-    pub(crate) files: Vec<PathBuf>,
+    pub(super) files: Vec<PathBuf>,
     /// The environment variables that the code asked for and that are set here.
-    pub(crate) variables: Vec<String>,
+    pub(super) variables: Vec<String>,
 }
 
 impl DepInfo {
-    pub(crate) fn read(path: &Path) -> Result<Self> {
+    pub(super) fn read(path: &Path) -> Result<Self> {
         let text = crate::files::read(path)?;
         // Each rule is `output: file file…`, with `\ ` for a space in a name.
         let rule = text.lines().find_map(|line| line.split_once(": "));

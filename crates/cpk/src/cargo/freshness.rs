@@ -5,7 +5,7 @@
 //! sees compiled, it leaves a receipt: an empty file named by the digest of the artifact and its
 //! sources. An artifact that cargo reuses must have one.
 
-use super::{DepInfo, is_cache};
+use super::dep_info::DepInfo;
 use crate::files;
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
@@ -83,7 +83,7 @@ impl CompiledCrate {
 
 /// Whether a build script wrote it.
 pub(super) fn is_generated(source: &Path) -> bool {
-    source.ancestors().any(is_cache)
+    source.ancestors().any(files::is_cache)
 }
 
 /// If a later cpk computes another digest, the only cost is one more build.
