@@ -4,6 +4,7 @@ use super::manifest::MANIFEST;
 use super::toolchain::{self, Compiler};
 use crate::os;
 use anyhow::{Context, Result, anyhow, ensure};
+use cargo_config2::Config;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -57,6 +58,16 @@ impl Cargo {
     /// The same, but rustup may not download a toolchain for it.
     pub(super) fn if_installed(self) -> Self {
         self.with("RUSTUP_AUTO_INSTALL", "0")
+    }
+
+    /// The same, without a program such as sccache before rustc. A blank wrapper turns off cargo's
+    /// cache of rustc's answers, so it is set only where there is one to overrule.
+    pub(super) fn without_wrappers(self) -> Self {
+        let build = Config::load_with_cwd(&self.folder).map(|config| config.build);
+        match build.is_ok_and(|it| it.rustc_wrapper.or(it.rustc_workspace_wrapper).is_none()) {
+            true => self,
+            false => self.with("RUSTC_WRAPPER", "").with("RUSTC_WORKSPACE_WRAPPER", ""),
+        }
     }
 
     pub(super) fn with(mut self, variable: &'static str, value: impl AsRef<OsStr>) -> Self {

@@ -72,7 +72,7 @@ impl JudgeBuild<'_> {
             package.run(&cargo, &["build", "--message-format=json-render-diagnostics"])?;
 
         // The layout of cargo's folders differs between releases, so its messages say where to look.
-        let for_target = package.folder.join("target").join(compiler.host());
+        let for_target = package.folder.join(compiler.host());
         let (mut externs, mut folders) = (Vec::new(), BTreeSet::new());
         for message in Message::parse_stream(&messages[..]) {
             let Message::CompilerArtifact(artifact) = message? else { continue };

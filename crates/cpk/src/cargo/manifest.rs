@@ -97,6 +97,17 @@ impl Manifest {
         })
     }
 
+    /// Each table of dependencies, after its platform and its name.
+    pub(super) fn dependency_tables(
+        &self,
+    ) -> impl Iterator<Item = (Option<&String>, &str, &Value)> {
+        let platforms = self.tables["target"].as_object().into_iter().flatten();
+        let all =
+            platforms.map(|(name, tables)| (Some(name), tables)).chain([(None, &self.tables)]);
+        let kinds = ["dependencies", "dev-dependencies", "build-dependencies"];
+        all.flat_map(move |(platform, tables)| kinds.map(|kind| (platform, kind, &tables[kind])))
+    }
+
     /// The entries of `[workspace.dependencies]`, as [`Self::dependencies`] gives them.
     pub(super) fn shared_dependencies(&self) -> Map<String, Value> {
         self.dependencies(&self.tables["workspace"]["dependencies"], &Map::new())

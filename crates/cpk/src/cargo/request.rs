@@ -9,7 +9,7 @@ use super::stand_in::StandIn;
 use crate::files;
 use crate::syntax::CrateNames;
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use std::path::Path;
 
 /// Which features of the solution's package are on.
@@ -17,6 +17,23 @@ use std::path::Path;
 pub(crate) struct Features {
     pub(crate) named: Vec<String>,
     pub(crate) without_default: bool,
+}
+
+impl Features {
+    /// The `[features]` of `package`, with these as its default.
+    fn table_for(&self, package: &Manifest) -> Result<Map<String, Value>> {
+        let mut table = package.tables["features"].as_object().cloned().unwrap_or_default();
+        for name in self.named.iter().filter(|it| !it.contains('/')) {
+            let is_optional = package.dependency_tables().any(|it| it.2[name]["optional"] == true);
+            let package = package.package_name().unwrap_or_default();
+            ensure!(table.contains_key(name) || is_optional, "{package} has no feature {name:?}");
+        }
+        let default = table.remove("default").filter(|_| !self.without_default);
+        let mut on = default.and_then(|it| it.as_array().cloned()).unwrap_or_default();
+        on.extend(self.named.iter().map(|name| json!(name)));
+        table.extend((!on.is_empty()).then(|| ("default".into(), on.into())));
+        Ok(table)
+    }
 }
 
 pub(crate) struct Request<'a> {
@@ -39,13 +56,8 @@ impl<'a> Request<'a> {
             root.shared_key("edition").and_then(|it| it.parse().ok()).unwrap_or(judge.edition);
         let mut known = Graph::new(CrateInfo::lone(file, edition, &root.folder), judge);
         known.complaint = projects.iter().find_map(|project| project.complaint.clone());
-        Self {
-            projects,
-            known,
-            tables: json!({}),
-            packages: Vec::new(),
-            features: Features::default(),
-        }
+        let (packages, features) = Default::default();
+        Self { projects, known, tables: json!({}), packages, features }
     }
 
     /// For `file`, with all that cargo gives it in its package, named or not: a dependency may turn
@@ -60,66 +72,42 @@ impl<'a> Request<'a> {
         let mut request = Self { features: features.clone(), ..Self::lone(file, projects, judge) };
         let package = package_folder(file).and_then(|folder| Manifest::read(&folder).ok());
         match package.filter(|it| it.package_name().is_some()) {
-            Some(package) => request.add_package(&package, root, features)?,
+            Some(package) => request.add_package(&package, root)?,
             None => request.known.solution.features.extend(features.named.clone()),
         }
         Ok(request)
     }
 
-    fn add_package(&mut self, package: &Manifest, root: &Manifest, on: &Features) -> Result<()> {
-        let solution = &mut self.known.solution;
-        solution.describe(package, root);
-        let (name, file) = (solution.name.clone(), solution.root_file.canonicalize()?);
-
-        let mut features = package.tables["features"].as_object().cloned().unwrap_or_default();
-        let default = features.remove("default").filter(|_| !on.without_default);
-        let default = default.iter().filter_map(Value::as_array).flatten().cloned();
-        let chosen: Vec<_> = default.chain(on.named.iter().map(|it| json!(it))).collect();
-        features.extend((!chosen.is_empty()).then(|| ("default".into(), chosen.into())));
+    fn add_package(&mut self, package: &Manifest, root: &Manifest) -> Result<()> {
+        self.known.solution.describe(package, root);
+        let file = self.known.solution.root_file.canonicalize()?;
+        let (features, shared) = (self.features.table_for(package)?, root.shared_dependencies());
         // Cargo refuses a feature whose dependency is missing, so those stay, if only for a build.
-        let entries =
-            features.values().filter_map(Value::as_array).flatten().filter_map(Value::as_str);
-        let in_features: Vec<_> = entries.flat_map(|it| it.split([':', '?', '/'])).collect();
-
-        let platforms = package.tables["target"].as_object().into_iter().flatten();
-        let platforms = platforms.map(|(platform, tables)| (Some(platform), tables));
-        let (shared, has_development) =
-            (root.shared_dependencies(), package.is_for_development(&file));
-        let mut optional = Vec::new();
-        for (platform, tables) in platforms.chain([(None, &package.tables)]) {
-            for (table, is_for_code) in [
-                ("dependencies", true),
-                ("dev-dependencies", has_development),
-                ("build-dependencies", false),
-            ] {
-                for (key, entry) in package.dependencies(&tables[table], &shared) {
-                    optional.extend((entry["optional"] == true).then(|| key.clone()));
-                    let is_needed = is_for_code && !self.take_from_judge(&key, &entry);
-                    if is_needed || in_features.contains(&key.as_str()) {
-                        self.packages.push(entry["package"].as_str().unwrap_or(&key).into());
-                        let tables = match platform {
-                            Some(platform) => &mut self.tables["target"][platform],
-                            None => &mut self.tables,
-                        };
-                        tables[if is_for_code { table } else { "build-dependencies" }][key] = entry;
-                    }
+        let entries = features.values().filter_map(Value::as_array).flatten();
+        let words = entries.filter_map(Value::as_str).flat_map(|it| it.split([':', '?', '/']));
+        let in_features: Vec<_> = words.collect();
+        for (platform, kind, table) in package.dependency_tables() {
+            let is_for_code = kind == "dependencies"
+                || kind == "dev-dependencies" && package.is_for_development(&file);
+            for (key, entry) in package.dependencies(table, &shared) {
+                let is_needed = is_for_code && !self.take_from_judge(&key, &entry);
+                if is_needed || in_features.contains(&key.as_str()) {
+                    self.packages.push(entry["package"].as_str().unwrap_or(&key).into());
+                    let tables = match platform {
+                        Some(platform) => &mut self.tables["target"][platform],
+                        None => &mut self.tables,
+                    };
+                    tables[if is_for_code { kind } else { "build-dependencies" }][key] = entry;
                 }
             }
-        }
-        for feature in on.named.iter().filter(|it| !it.contains('/')) {
-            let exists = features.contains_key(feature) || optional.contains(feature);
-            ensure!(exists, "the package {name} has no feature {feature:?}");
         }
         if !features.is_empty() {
             self.tables["features"] = features.into();
         }
         if package.library().is_some_and(|(_, library)| !files::is_same(&library, &file)) {
-            let entry = json!({
-                "path": package.folder,
-                "features": on.named,
-                "default-features": !on.without_default,
-            });
-            self.add(&name, entry);
+            let Features { named, without_default } = &self.features;
+            let entry = json!({ "path": package.folder, "features": named, "default-features": !without_default });
+            self.add(package.package_name().unwrap_or_default(), entry);
         }
         Ok(())
     }
@@ -127,11 +115,8 @@ impl<'a> Request<'a> {
     /// Adds the crates that the solution's `files` name and that its `graph` lacks. Returns whether
     /// it added any.
     pub(crate) fn add_named(&mut self, files: &[CrateNames], graph: &Graph) -> bool {
-        let own = self
-            .projects
-            .iter()
-            .flat_map(|it| Offer::shared(&it.root).into_iter().chain(it.libraries()));
-        let offers = offers(own.collect(), Some(&graph.judge));
+        let own = |it: &&'a Project| Offer::shared(&it.root).into_iter().chain(it.libraries());
+        let offers = offers(self.projects.iter().flat_map(own).collect(), Some(&graph.judge));
         let had = &graph.solution.dependencies;
         let is_known =
             |name: &str| had.contains_key(name) || offers.iter().any(|it| it.name == name);

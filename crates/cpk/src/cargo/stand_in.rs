@@ -78,10 +78,9 @@ impl StandIn {
 
     /// `cargo`, set to work in this package's folder, and without the user's options for rustc.
     pub(super) fn apart(&self, cargo: Cargo) -> Cargo {
-        let target = self.folder.join("target");
-        let cargo = cargo.with("CARGO_TARGET_DIR", &target).with("CARGO_BUILD_BUILD_DIR", &target);
-        let blank = ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER", "CARGO_ENCODED_RUSTFLAGS"];
-        blank.into_iter().fold(cargo, |cargo, name| cargo.with(name, ""))
+        // Cargo caches rustc's answers in the target folder, but only if that exists.
+        let cargo = cargo.with("CARGO_TARGET_DIR", &self.folder).without_wrappers();
+        cargo.with("CARGO_BUILD_BUILD_DIR", &self.folder).with("CARGO_ENCODED_RUSTFLAGS", "")
     }
 
     /// [`Cargo::run`] on this package.

@@ -57,12 +57,16 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     let way = if args.backtrace { Way::DebugInfo } else { args.program.way() };
     let build = super::build(&workspace, &programs, way)?;
     let solution = Executable::built(&build, program)?;
-    let backtrace = args.backtrace.then(|| "1".into());
+    let backtrace = std::env::var(BACKTRACE).ok().filter(|style| style != "0");
+    let backtrace = backtrace.or(args.backtrace.then(|| "1".into()));
     let name = case.as_ref().map_or("stdin", |case| &case.name);
 
     let (grader, judged, outcome) = if let Some(case) = conversation {
         let grader = Grader::of(&problem, &build)?;
-        let judged = grader.judge_case(&with_backtrace(&solution, backtrace.as_deref()), case)?;
+        let judged = grader.judge_case(
+            &with_backtrace(&solution, backtrace.filter(|_| args.backtrace).as_deref()),
+            case,
+        )?;
         report::run::conversation(name, &judged)?;
         let outcome = Outcome::failed_if(judged.verdict.is_failure());
         (grader, Some(judged), outcome)
@@ -101,7 +105,6 @@ fn run_in_view(
     input: Option<&Text>,
     backtrace: Option<String>,
 ) -> Result<(Usage, Option<Judged>)> {
-    let backtrace = std::env::var(BACKTRACE).ok().filter(|it| it != "0").or(backtrace);
     let mut shown = with_backtrace(solution, backtrace.as_deref());
     let folder = grader.files.run_folder(input)?;
     if let Some(folder) = &folder {
