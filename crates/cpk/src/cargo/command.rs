@@ -100,8 +100,8 @@ impl Cargo {
         };
         attempt(&["--offline"]).or_else(|_| attempt(&[])).map_err(|error| match self.version() {
             Some(version) if toolchain::minor(&version) < RECENT => anyhow!(
-                "{error:#}\nnote: this is cargo {version}, which may be too old for that. See \
-                 whether rust-toolchain.toml pins it, and install Rust 1.{RECENT} or later."
+                "{error:#}\nnote: this is cargo {version}, which may be too old for that. Crates of \
+                 edition 2024 need 1.{RECENT}, and `rustup show` says why a toolchain is in use."
             ),
             _ => error,
         })

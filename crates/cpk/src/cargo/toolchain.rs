@@ -36,23 +36,23 @@ impl Compiler {
     }
 
     /// The compiler of that version; or else the folder's usual one, if that is not older; or else
-    /// the nearest later one.
+    /// the one that comes nearest, and a later one if there is any.
     pub(crate) fn for_version(version: &str, folder: &Path) -> Result<Self> {
         let listed = listed().into_iter().map(|path| Self::at(&path, folder));
         let mut found: Vec<_> = listed.collect::<Result<_>>().context(format!("in {VARIABLE}"))?;
+        let wanted = minor(version);
         if !found.iter().any(|it| it.is_release(version)) {
-            found = Self::installed(minor(version), folder);
+            found = Self::installed(wanted, folder);
         }
-        let distance = |it: &Self| (it.minor(), it.version != version);
-        let nearest = found.into_iter().filter(|it| it.minor() >= minor(version));
-        let nearest = nearest.min_by_key(distance);
-        if let Some(exact) = nearest.clone().filter(|it| it.is_release(version)) {
+        found.retain(|it| it.is_release(version));
+        if let Some(exact) = found.into_iter().min_by_key(|it| it.version != version) {
             return Ok(exact);
         }
-        match Self::at(Path::new(&env::var_os("RUSTC").unwrap_or("rustc".into())), folder) {
-            Ok(usual) if usual.minor() >= minor(version) => Ok(usual),
-            usual => nearest.map_or(usual, Ok),
-        }
+        let usual = Self::at(Path::new(&env::var_os("RUSTC").unwrap_or("rustc".into())), folder);
+        let own = usual.as_ref().map_or(0, Self::minor);
+        let later = if own < wanted { Self::installed(own + 1, folder) } else { Vec::new() };
+        let distance = |it: &Self| (it.minor() < wanted, it.minor().abs_diff(wanted));
+        later.into_iter().min_by_key(distance).map_or(usual, Ok)
     }
 
     /// The listed compilers and rustup's stable ones, from the release `1.oldest` on.

@@ -212,4 +212,6 @@ fn a_pinned_old_toolchain_gives_way_to_a_recent_one_or_is_named() {
     scratch.write("rustup/toolchains/.keep", "");
     std::os::unix::fs::symlink(recent, scratch.path("rustup/toolchains/stable-mock")).unwrap();
     bundle().exits(0).says("compiled by rustc").never_says("1.70");
+    scratch.write("Cargo.toml", scratch.read("Cargo.toml").replace("1.86", "1.999"));
+    bundle().exits(0).says("compiled by rustc").never_says("1.70");
 }
