@@ -125,7 +125,7 @@ impl Manifest {
             if !entry.is_object() {
                 *entry = json!({ "version": entry });
             } else if let Some(path) = entry["path"].as_str() {
-                entry["path"] = json!(self.folder.join(path));
+                entry["path"] = self.folder.join(path).to_string_lossy().into();
             } else if let Some(base) = shared.get(key).filter(|_| entry["workspace"] == true) {
                 let own = std::mem::replace(entry, base.clone());
                 let features = [base, &own].map(|it| it["features"].as_array().cloned());

@@ -77,18 +77,20 @@ impl Project {
     /// The project of `file`, if it has one and that is not this one.
     pub(crate) fn other_of(&self, file: &Path) -> Result<Option<Self>> {
         let is_other =
-            |it: &PathBuf| !self.has_member(it) && !files::is_same(it, &self.root.folder);
+            |it: &PathBuf| self.member_in(it).is_none() && !files::is_same(it, &self.root.folder);
         package_folder(file).filter(is_other).as_deref().map(Self::at).transpose()
     }
 
     /// Whether the package in `folder` is a member. If cargo cannot tell, its place decides.
     pub(super) fn holds(&self, folder: &Path) -> bool {
-        self.has_member(folder) || self.complaint.is_some() && folder.starts_with(&self.root.folder)
+        self.member_in(folder).is_some()
+            || self.complaint.is_some() && folder.starts_with(&self.root.folder)
     }
 
-    fn has_member(&self, folder: &Path) -> bool {
-        let real = folder.canonicalize().unwrap_or_default();
-        self.members.iter().any(|it| folder_of(it).canonicalize().is_ok_and(|it| it == real))
+    /// The member in `folder`, by the path at which its relative paths start. A link may lead there.
+    pub(super) fn member_in(&self, folder: &Path) -> Option<&Path> {
+        let real = folder.canonicalize().ok()?;
+        self.members.iter().map(folder_of).find(|it| it.canonicalize().is_ok_and(|it| it == real))
     }
 
     /// The members' libraries.

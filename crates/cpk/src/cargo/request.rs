@@ -68,11 +68,12 @@ impl<'a> Request<'a> {
         judge: &OnlineJudge,
         features: &Features,
     ) -> Result<Self> {
-        let root = &projects[0].root;
+        let own = projects[0];
         let mut request = Self { features: features.clone(), ..Self::lone(file, projects, judge) };
-        let package = package_folder(file).and_then(|folder| Manifest::read(&folder).ok());
+        let package = package_folder(file)
+            .and_then(|it| Manifest::read(own.member_in(&it).unwrap_or(&it)).ok());
         match package.filter(|it| it.package_name().is_some()) {
-            Some(package) => request.add_package(&package, root)?,
+            Some(package) => request.add_package(&package, &own.root)?,
             None => request.known.solution.features.extend(features.named.clone()),
         }
         Ok(request)
@@ -106,7 +107,7 @@ impl<'a> Request<'a> {
         }
         if package.library().is_some_and(|(_, library)| !files::is_same(&library, &file)) {
             let Features { named, without_default } = &self.features;
-            let entry = json!({ "path": package.folder, "features": named, "default-features": !without_default });
+            let entry = json!({ "path": package.folder.to_string_lossy(), "features": named, "default-features": !without_default });
             self.add(package.package_name().unwrap_or_default(), entry);
         }
         Ok(())

@@ -66,6 +66,19 @@ fn a_package_that_its_workspace_does_not_list_keeps_its_edition() {
     prints(bundle(&scratch, "old/src/main.rs", &[]), "1");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_linked_members_paths_start_at_the_link() {
+    let scratch = with_library("pub fn one() -> u8 { 1 }", "");
+    scratch.write("Cargo.toml", "[workspace]\nmembers = ['task']");
+    let manifest =
+        "[package]\nname = 'task'\n[dependencies]\nlib = { package = 'kit', path = '../kit' }";
+    scratch.write("far/away/Cargo.toml", manifest);
+    scratch.write("far/away/src/main.rs", "fn main() { print!(\"{}\", lib::one()) }");
+    std::os::unix::fs::symlink(scratch.path("far/away"), scratch.path("task")).unwrap();
+    prints(bundle(&scratch, "task/src/main.rs", &[]), "1");
+}
+
 #[test]
 fn cargos_errors_name_the_solution() {
     let scratch = unpack(BROKEN);
