@@ -6,6 +6,7 @@ mod bundle;
 mod cargo;
 mod cli;
 mod files;
+mod find;
 mod judge;
 mod os;
 mod outcome;
@@ -26,14 +27,17 @@ const INTERRUPTED: i32 = 130;
 /// cpk starts copies of its own executable. `kit` is what `cpk init` hands out.
 pub fn main(kit: KitSources) -> ExitCode {
     os::serve_if_helper();
-    os::on_interrupt(|| {
-        clean_up();
-        std::process::exit(INTERRUPTED);
-    });
+    os::on_interrupt(interrupt);
     let code = os::with_usual_stack(move || cli::main(kit));
     os::release_helpers();
     clean_up();
     code
+}
+
+/// Ends cpk as Ctrl-C does.
+fn interrupt() {
+    clean_up();
+    std::process::exit(INTERRUPTED);
 }
 
 fn clean_up() {

@@ -30,6 +30,11 @@ impl Bundler {
         Ok(Self { project, rustc, compilers: Mutex::default() })
     }
 
+    /// The workspace's root, or else the current folder.
+    pub(crate) fn folder(&self) -> &Path {
+        &self.project.root.folder
+    }
+
     /// The bundle of `file`. It may use the dependencies of its package, if it has one, and those
     /// crates of its own workspace and of the bundler's that it names.
     pub(crate) fn draft(

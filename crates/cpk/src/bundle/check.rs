@@ -67,14 +67,14 @@ impl Bundler {
         match check {
             Check::Doubts if draft.bundle.doubts.is_empty() => {}
             Check::Doubts => {
-                let build = self.build_for(judge, &mut Vec::new())?;
+                let build = self.build_for(judge, None)?;
                 let failure = draft.bundle.compile(&draft.graph, &build, None)?.err();
                 if let Some(failure) = failure.filter(|it| it.was_foreseen) {
                     bail!(Unfit(failure.message));
                 }
             }
             Check::Compile | Check::Cases(..) => {
-                let build = self.build_for(judge, &mut draft.bundle.warnings)?;
+                let build = self.build_for(judge, Some(&mut draft.bundle.warnings))?;
                 compiler = Some(build.compiler.version.clone());
                 let own_cases = match check {
                     Check::Cases(problem, _) => problem.cases()?,
@@ -102,15 +102,16 @@ impl Bundler {
     /// The program of `draft`, as its judge would start it under this memory limit.
     pub(crate) fn build(&self, draft: &mut Draft, way: Way, memory_mib: u64) -> Result<Executable> {
         let judge = &draft.graph.judge.clone();
-        let binary = draft.compile(&self.build_for(judge, &mut Vec::new())?, Some(way))?;
+        let binary = draft.compile(&self.build_for(judge, None)?, Some(way))?;
         Ok(Executable::on(judge, &binary, memory_mib))
     }
 
-    /// The first call for a judge adds to `warnings` if the compiler is not the judge's.
+    /// The first call for a judge adds to `warnings` if the compiler is not the judge's. A project
+    /// is told only once that the judge's is not installed.
     fn build_for<'a>(
         &'a self,
         judge: &'a OnlineJudge,
-        warnings: &mut Vec<String>,
+        warnings: Option<&mut Vec<String>>,
     ) -> Result<JudgeBuild<'a>> {
         let (OnlineJudge { name, rustc, .. }, project) = (judge, &self.project);
         let mut known = self.compilers.lock().unwrap_or_else(PoisonError::into_inner);
@@ -120,13 +121,17 @@ impl Bundler {
                 None => Compiler::for_version(rustc, &project.root.folder)?,
             };
             let used = &compiler.version;
-            warnings.extend((!compiler.is_release(rustc)).then(|| match self.rustc {
-                Some(_) => format!("{name} has rustc {rustc}; checking with {used} instead"),
-                None => format!(
-                    "{name} has rustc {rustc}, which is not installed; checking with {used} instead \
-                     (`rustup toolchain install {rustc}` adds it)"
-                ),
-            }));
+            if let Some(warnings) = warnings.filter(|_| !compiler.is_release(rustc)) {
+                if self.rustc.is_some() {
+                    warnings
+                        .push(format!("{name} has rustc {rustc}; checking with {used} instead"));
+                } else if project.is_first_time((name, rustc, used)) {
+                    warnings.push(format!(
+                        "{name} has rustc {rustc}, which is not installed; checking with {used} \
+                         from now on (`rustup toolchain install {rustc}` adds it)"
+                    ));
+                }
+            }
             known.insert(name.clone(), compiler);
         }
         Ok(JudgeBuild { project, judge, compiler: known[name].clone() })

@@ -30,18 +30,15 @@ pub(crate) use check::{Check, Checked};
 pub(crate) use output::OutputFile;
 
 use crate::cargo::{self, Graph};
-use crate::syntax::{Source, SourcePlace, SyntaxError};
+use crate::syntax::{Source, SourcePlace, SyntaxError, on_large_stack};
 use anyhow::{Result, bail};
 use prune::{Doubt, Kept, Pruning};
 use read::Extent;
 use resolve::Resolver;
+use std::fmt;
 use std::path::PathBuf;
-use std::{fmt, thread};
 use tree::ItemTree;
 use write::{Listing, Printer};
-
-/// Enough for a debug build to parse the deepest code that `syntax` lets through.
-const PARSER_STACK_BYTES: usize = 512 << 20;
 
 /// The code cannot be submitted as it is. As a command's error, it makes the exit code 1.
 #[derive(Debug)]
@@ -107,11 +104,13 @@ impl Bundle {
         &self.sources
     }
 
-    /// The original line of a place that the compiled bundle reports, such as `bundle.rs:7:13`.
-    pub(crate) fn origin(&self, place: &str) -> Option<SourcePlace> {
-        let line: usize = place.strip_prefix(cargo::FILE)?.split(':').nth(1)?.parse().ok()?;
-        let lines = self.text().split_inclusive('\n').take(line);
-        self.listing.origin(lines.map(str::len).sum::<usize>().checked_sub(1)?)
+    /// The solution's line for a place that the compiled bundle reports, such as `bundle.rs:7:13`.
+    /// `None` for a library's.
+    pub(crate) fn own_line(&self, place: &str) -> Option<SourcePlace> {
+        let place = SourcePlace::parse(place).filter(|it| it.file.ends_with(cargo::FILE))?;
+        let solution = self.text().split(write::DIVIDER).next()?;
+        let end = solution.match_indices('\n').nth(place.line.checked_sub(1)?)?.0;
+        self.listing.origin(end)
     }
 
     /// Prints the kept libraries below what `printer` holds.
@@ -137,14 +136,4 @@ impl Bundle {
 /// Whether the file may define `fn main`, perhaps through a macro, or says that it needs none.
 fn has_main(source: &Source) -> bool {
     source.visible(source.all_tokens()).any(|at| matches!(source.word(at), "main" | "no_main"))
-}
-
-/// Runs `work` on a thread of its own, because parsing recurses as deep as the code nests. The end
-/// of the thread also frees the copy of each file that `proc_macro2` keeps.
-fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    thread::scope(|scope| {
-        let worker =
-            thread::Builder::new().stack_size(PARSER_STACK_BYTES).spawn_scoped(scope, work)?;
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }

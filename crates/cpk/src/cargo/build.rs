@@ -1,7 +1,7 @@
 //! Building a workspace's programs, from what their sources hold now.
 
 use super::command::Cargo;
-use super::diagnostics::{Diagnostics, code};
+use super::diagnostics::{Diagnostics, code, place};
 use super::freshness::{CompiledCrate, is_generated};
 use super::judges::OnlineJudge;
 use super::manifest::{MANIFEST, Manifest};
@@ -30,10 +30,20 @@ pub(crate) struct Build {
     errors: HashMap<String, Diagnostics>,
     /// Errors in libraries, or else cargo's own words.
     pub(super) shared_errors: Diagnostics,
-    /// The compiler's warnings about the programs that were compiled anew, with colour codes.
-    pub(crate) warnings: String,
+    /// About the programs that compile.
+    pub(crate) warnings: Vec<Warning>,
     /// The files and folders that it was made from, those of path dependencies included.
     pub(crate) sources: BTreeSet<PathBuf>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Warning {
+    /// Its file, its line and its first words.
+    pub(crate) headline: String,
+    /// As the compiler shows it, with colour codes.
+    pub(crate) text: String,
+    /// False if its program was not compiled again.
+    pub(crate) is_new: bool,
 }
 
 /// A program's file, in a folder of its own where no later build replaces it.
@@ -114,12 +124,17 @@ pub(super) fn build_selection(
 /// What `cargo build` said, and the artifacts of the packages that are folders on this machine.
 fn read(output: &Output, root: &Manifest) -> Result<(Build, Vec<Artifact>)> {
     let (mut build, mut artifacts, mut finished) = (Build::default(), Vec::new(), false);
-    let mut warnings = HashMap::<String, String>::new();
+    let mut warnings = HashMap::<String, Vec<Diagnostic>>::new();
     for message in Message::parse_stream(&output.stdout[..]) {
         match message? {
             Message::CompilerArtifact(artifact) => {
-                if artifact.executable.is_some() && !artifact.fresh {
-                    build.warnings += &warnings.remove(&artifact.target.name).unwrap_or_default();
+                if artifact.executable.is_some() {
+                    let own = warnings.remove(&artifact.target.name).into_iter().flatten();
+                    build.warnings.extend(own.map(|it| Warning {
+                        headline: place(&it).map(|it| it + ": ").unwrap_or_default() + &it.message,
+                        text: it.rendered.unwrap_or_default(),
+                        is_new: !artifact.fresh,
+                    }));
                 }
                 if artifact.package_id.repr.contains("path+file:") {
                     artifacts.push(artifact);
@@ -134,7 +149,7 @@ fn read(output: &Output, root: &Manifest) -> Result<(Build, Vec<Artifact>)> {
                     };
                     said.errors.push(message);
                 } else if !doubts_a_judges_cfg(&message, root) {
-                    warnings.entry(target.name).or_default().extend(message.rendered);
+                    warnings.entry(target.name).or_default().push(message);
                 }
             }
             Message::BuildFinished(_) => finished = true,
@@ -164,6 +179,6 @@ fn doubts_a_judges_cfg(warning: &Diagnostic, root: &Manifest) -> bool {
 }
 
 /// The folder of a crate's root file, unless that is the package's, which may hold `target/` too.
-fn code_around(root_file: &Path) -> &Path {
+pub(crate) fn code_around(root_file: &Path) -> &Path {
     root_file.parent().filter(|folder| !folder.join(MANIFEST).exists()).unwrap_or(root_file)
 }

@@ -1,5 +1,6 @@
 //! The errors of one compile.
 
+use crate::files;
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
@@ -15,6 +16,14 @@ pub(crate) struct Diagnostics {
 
 pub(crate) fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
+}
+
+/// The name of the file and the line that it is about, such as `main.rs:7`. For a library's macro
+/// it is the line of the call.
+pub(super) fn place(said: &Diagnostic) -> Option<String> {
+    let span = said.spans.iter().find(|it| it.is_primary);
+    let span = std::iter::successors(span, |it| Some(&it.expansion.as_ref()?.span)).last()?;
+    Some(format!("{}:{}", files::name(span.file_name.as_ref()), span.line_start))
 }
 
 impl Diagnostics {
@@ -37,6 +46,22 @@ impl Diagnostics {
     pub(crate) fn text(&self) -> String {
         let errors = self.errors.iter().filter_map(|error| error.rendered.as_deref());
         errors.chain([&*self.rest]).collect()
+    }
+
+    /// The errors, without the compiler's closing remarks.
+    pub(crate) fn faults(&self) -> Vec<&Diagnostic> {
+        let is_remark = |it: &Diagnostic| {
+            it.level == DiagnosticLevel::FailureNote || it.message.starts_with("aborting due to")
+        };
+        self.errors.iter().filter(|it| !is_remark(it)).collect()
+    }
+
+    /// The first error as the compiler shows it, and a line on the others.
+    pub(crate) fn brief(&self) -> String {
+        let faults = self.faults();
+        let Some((first, others)) = faults.split_first() else { return self.text() };
+        let first = first.rendered.as_deref().unwrap_or_default().trim_end();
+        format!("{first}\n{}{}", more_errors(others.iter().map(|it| place(it))), self.rest)
     }
 
     /// The errors for names that lead nowhere.
@@ -70,5 +95,21 @@ impl Diagnostics {
             }
             None => Ok(()),
         }
+    }
+}
+
+/// A line that counts errors, given the place of each. Nothing if there is none.
+pub(crate) fn more_errors(places: impl ExactSizeIterator<Item = Option<String>>) -> String {
+    const MOST_PLACES: usize = 4;
+    let count = places.len();
+    let mut places: Vec<_> = places.flatten().collect();
+    places.dedup();
+    let more = if places.len() > MOST_PLACES { ", …" } else { "" };
+    places.truncate(MOST_PLACES);
+    let at = if places.is_empty() { String::new() } else { format!(", at {}", places.join(", ")) };
+    match count {
+        0 => String::new(),
+        1 => format!("and 1 more error{at}\n"),
+        _ => format!("and {count} more errors{at}{more}\n"),
     }
 }

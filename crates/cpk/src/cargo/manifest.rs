@@ -52,7 +52,7 @@ impl Manifest {
     }
 
     /// The name that code uses for the package's library, and its root file.
-    pub(super) fn library(&self) -> Option<(String, PathBuf)> {
+    pub(crate) fn library(&self) -> Option<(String, PathBuf)> {
         let name = self.tables["lib"]["name"].as_str().or(self.package_name())?;
         let file = self.folder.join(self.tables["lib"]["path"].as_str().unwrap_or("src/lib.rs"));
         file.is_file().then(|| (name.replace('-', "_"), file))

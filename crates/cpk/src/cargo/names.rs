@@ -42,6 +42,12 @@ impl Offer {
         Some(self.entry["version"].as_str()?.trim_start_matches('=')).filter(|&it| it != "*")
     }
 
+    /// Whether a new problem lists it for the editor: the workspace has it, and it works on any
+    /// judge.
+    pub(crate) fn is_for_editors(&self) -> bool {
+        self.is_shared && OnlineJudge::inlinable().any(|(package, _)| *package == self.package)
+    }
+
     /// Whether it is another version than the judge's. A copy on disk or from git is not: it is
     /// there to be used in place of the judge's.
     fn differs_from(&self, judges: &JudgeCrate) -> bool {

@@ -20,7 +20,9 @@ impl JudgeBuild<'_> {
         let (project, root) = (self.project, &self.project.root);
         let mut ways = vec![Way::Plain, Way::Checked];
         // An old cargo cannot share what it has built between target folders.
-        ways.extend(project.build_folder.is_none().then_some(Way::OverflowChecks));
+        if project.build_folder.is_none() {
+            ways.extend([Way::OverflowChecks, Way::Debug]);
+        }
         if self.is_own(offer) {
             let selection = [format!("--package={}", offer.package), "--lib".into()];
             return ways.into_iter().try_for_each(|way| {
@@ -35,6 +37,12 @@ impl JudgeBuild<'_> {
             package.run(&way.in_folders_of(project, way.cargo(root, &[])?), &["build"])?;
         }
         self.crate_options(&self.judge.crate_name(&offer.package).into_iter().collect()).map(drop)
+    }
+
+    /// Downloads crates that a problem lists, though it may never build them.
+    pub(crate) fn fetch<'a>(&self, offers: impl Iterator<Item = &'a Offer>) -> Result<()> {
+        let package = self.like_a_member(offers)?;
+        package.run(&package.apart(self.project.cargo.clone()), &["fetch"]).map(drop)
     }
 
     /// A package whose dependencies cargo chooses and compiles as it does a member's.

@@ -113,6 +113,15 @@ impl Project {
         places
     }
 
+    /// Whether this is the first call with `key` since the target folder was cleaned.
+    pub(crate) fn is_first_time(&self, key: impl Hash) -> bool {
+        let mark = self.cached(key);
+        let is_first = !mark.exists();
+        // Without the mark, the next time is the first again.
+        let _ = std::fs::create_dir_all(mark);
+        is_first
+    }
+
     /// A path that belongs to `key`, for something that cpk can make again.
     pub(crate) fn cached(&self, key: impl Hash) -> PathBuf {
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);

@@ -35,6 +35,11 @@ impl Compiler {
         Ok(compiler)
     }
 
+    /// The one that the user would get in `folder`.
+    pub(super) fn usual(folder: &Path) -> Result<Self> {
+        Self::at(Path::new(&env::var_os("RUSTC").unwrap_or("rustc".into())), folder)
+    }
+
     /// The compiler of that version; or else the folder's usual one, if that is not older; or else
     /// the one that comes nearest, and a later one if there is any.
     pub(crate) fn for_version(version: &str, folder: &Path) -> Result<Self> {
@@ -48,7 +53,7 @@ impl Compiler {
         if let Some(exact) = found.into_iter().min_by_key(|it| it.version != version) {
             return Ok(exact);
         }
-        let usual = Self::at(Path::new(&env::var_os("RUSTC").unwrap_or("rustc".into())), folder);
+        let usual = Self::usual(folder);
         let own = usual.as_ref().map_or(0, Self::minor);
         let later = if own < wanted { Self::installed(own + 1, folder) } else { Vec::new() };
         let distance = |it: &Self| (it.minor() < wanted, it.minor().abs_diff(wanted));

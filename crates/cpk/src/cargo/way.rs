@@ -15,10 +15,13 @@ pub(crate) enum Way {
     Plain,
     /// With overflow checks and debug assertions in every crate.
     Checked,
-    /// With overflow checks in the programs' own packages. No dependency is built again.
+    /// With overflow checks and line numbers in the programs' own packages. No dependency is built
+    /// again.
     OverflowChecks,
     /// With debug information in the programs' own packages. No dependency is built again.
     DebugInfo,
+    /// The same, and those packages are not optimised.
+    Debug,
 }
 
 /// The codegen options that are the way's to decide, and never the user's flags'.
@@ -30,8 +33,9 @@ impl Way {
         match self {
             Self::Plain => &[],
             Self::Checked => &["-Coverflow-checks=on", "-Cdebug-assertions=on"],
-            Self::OverflowChecks => &["-Coverflow-checks=on"],
+            Self::OverflowChecks => &["-Coverflow-checks=on", "-Cdebuginfo=1"],
             Self::DebugInfo => &["-Cdebuginfo=2"],
+            Self::Debug => &["-Cdebuginfo=2", "-Copt-level=0"],
         }
     }
 
@@ -67,6 +71,7 @@ impl Way {
             Self::Plain | Self::Checked => None,
             Self::OverflowChecks => Some("cpk-overflow"),
             Self::DebugInfo => Some("cpk-debug"),
+            Self::Debug => Some("cpk-unoptimised"),
         }
     }
 
@@ -99,8 +104,9 @@ impl Way {
         }
         let own: &[_] = match self {
             Self::Plain | Self::Checked => &[],
-            Self::OverflowChecks => &["overflow-checks=true"],
+            Self::OverflowChecks => &["overflow-checks=true", "debug=1", "strip=false"],
             Self::DebugInfo => &["debug=true", "strip=false"],
+            Self::Debug => &["debug=true", "strip=false", "opt-level=0"],
         };
         for package in packages {
             own.iter().for_each(|key| set(format!("package.{package:?}.{key}")));

@@ -32,8 +32,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
-    let id = workspace.resolve(args.id.as_deref())?;
+    let (workspace, id) = Workspace::locate(args.id.as_deref())?;
     // Bad metadata is no reason to lose a case.
     let needs_expected =
         Problem::read(&workspace, &id).map_or(true, |problem| problem.metadata.needs_expected());

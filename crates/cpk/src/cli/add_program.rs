@@ -23,8 +23,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
-    let id = workspace.resolve(Some(&args.id))?;
+    let (workspace, id) = Workspace::locate(Some(&args.id))?;
     let sources = scaffold::add_programs(&workspace, &id, &args.roles)?;
     report::scaffold::programs(&id, &sources);
     Ok(Outcome::Passed)

@@ -4,9 +4,9 @@ use super::destination::Destination;
 use super::options::{FeatureOptions, JudgingOptions};
 use super::subject::Subject;
 use super::{Outcome, outcome_of};
-use crate::bundle::{Bundler, Check, Checked};
+use crate::bundle::{Bundle, Bundler, Check, Checked};
 use crate::cargo::{Build, DEFAULT_JUDGE, Way};
-use crate::judge::{Suspect, default_jobs, in_parallel, overflows};
+use crate::judge::{Suspect, default_jobs, in_parallel};
 use crate::report::{self, Progress, hints};
 use crate::scaffold::lacking_crates;
 use crate::workspace::{Problem, Workspace};
@@ -31,71 +31,51 @@ pub(super) struct Args {
     /// Check every problem's bundle, and write nothing
     #[arg(long, conflicts_with_all = ["solution", "output", "copy"])]
     all: bool,
+    /// Do not compile the bundle or run the cases
+    #[arg(long, conflicts_with_all = ["compile_only", "rustc"])]
+    no_verify: bool,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    check: CheckOptions,
+}
+
+/// How a bundle is made and checked.
+#[derive(clap::Args)]
+pub(super) struct CheckOptions {
     /// The judge to bundle for: atcoder, codeforces, library-checker, yukicoder, cses, aoj, kattis,
     /// dmoj, luogu, qoj, codechef, plain, or one of the workspace's [default: the problem's, or
     /// else atcoder]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// Compile the bundle, but do not run the cases
-    #[arg(long, conflicts_with = "no_verify")]
-    compile_only: bool,
-    /// Do not compile the bundle or run the cases
     #[arg(long)]
-    no_verify: bool,
+    compile_only: bool,
+    /// Only `cpk bundle` offers this.
+    #[arg(skip)]
+    is_skipped: bool,
     /// Verify with this compiler [default: the judge's version, from CPK_RUSTC or rustup]
-    #[arg(long, value_name = "PATH", conflicts_with = "no_verify")]
+    #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
     #[command(flatten)]
     features: FeatureOptions,
     #[command(flatten)]
-    destination: Destination,
-    #[command(flatten)]
     judging: JudgingOptions,
 }
 
-pub(super) fn run(args: &Args) -> Result<Outcome> {
+pub(super) fn run(args: Args) -> Result<Outcome> {
+    let options = CheckOptions { is_skipped: args.no_verify, ..args.check };
     if args.all {
-        return check_all(args, &Workspace::find()?);
+        return check_all(&options, &Workspace::find()?);
     }
-    let subject = Subject::find(args.solution.as_deref())?;
-    subject.problem.iter().for_each(report::bundle::subject);
-    let judge = subject.online_judge(args.judge.as_deref())?;
-    let problem = subject.solved_problem().map(|it| args.adjust(it.clone())).transpose()?;
-    let workspace = subject.workspace.as_ref();
-    let referees = workspace.map(|it| args.prepare(it, &Vec::from_iter(&problem)));
-    let referees = referees.transpose()?.unwrap_or_default();
-    let check = args.check(problem.as_ref(), &referees);
-
-    let bundler = Bundler::new(workspace, args.rustc.clone())?;
-    let mut draft = bundler.draft(&subject.file, &judge, &args.features.chosen())?;
-    let delivery = args.destination.prepare(&bundler, &draft.bundle)?;
-    let spinner = Progress::spinner("checking the bundle");
-    let checked = bundler.check(&mut draft, check);
-    drop(spinner);
-    let checked = match checked {
-        Ok(checked) => checked,
-        Err(error) => {
-            report::bundle::refusal(&error, &draft.bundle, &judge, check);
-            return Ok(outcome_of(&error));
-        }
-    };
-    if let Some((workspace, problem)) = workspace.zip(problem.as_ref())
-        && let Some(grader) = checked.grader.as_ref().filter(|_| checked.has_failures())
-    {
-        report::bundle::failures(&checked);
-        let suspect = Suspect::new(grader, checked.cases.iter().map(|(name, it)| (&**name, it)));
-        let suspects = [(problem.solution(None)?, &suspect)];
-        report::err(&hints::overflows(|| overflows(workspace, &suspects)));
-        report::bundle::ways_past_cases(&problem.id, &checked);
-        return Ok(checked.outcome());
-    }
-    report::bundle::summary(&checked, problem.as_ref());
-    delivery.deliver(checked.bundle.text())?;
-    Ok(Outcome::Passed)
+    options.bundle(&Subject::find(args.solution.as_deref())?, "bundle", |bundler, bundle| {
+        let delivery = args.destination.prepare(bundler, bundle)?;
+        Ok(|text: &str| delivery.deliver(text))
+    })
 }
 
 /// A problem that cannot be read fails in its own row, and the others are still checked.
-fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
+fn check_all(args: &CheckOptions, workspace: &Workspace) -> Result<Outcome> {
     let ids = workspace.ids()?;
     ensure!(!ids.is_empty(), "the workspace has no problems");
     let read = |id| Problem::read(workspace, id).and_then(|it| args.adjust(it));
@@ -125,15 +105,60 @@ fn check_all(args: &Args, workspace: &Workspace) -> Result<Outcome> {
     Ok(Outcome::of_all(outcomes))
 }
 
-impl Args {
+impl CheckOptions {
+    /// Makes and checks the bundle for `command`. Before the check, `prepare` gives what takes its
+    /// text if it passes.
+    pub(super) fn bundle<D: FnOnce(&str) -> Result<()>>(
+        &self,
+        subject: &Subject,
+        command: &str,
+        prepare: impl FnOnce(&Bundler, &Bundle) -> Result<D>,
+    ) -> Result<Outcome> {
+        subject.problem.iter().for_each(report::bundle::subject);
+        let judge = subject.online_judge(self.judge.as_deref())?;
+        let problem = subject.solved_problem().map(|it| self.adjust(it.clone())).transpose()?;
+        let workspace = subject.workspace.as_ref();
+        let referees = workspace.map(|it| self.prepare(it, &Vec::from_iter(&problem)));
+        let referees = referees.transpose()?.unwrap_or_default();
+        let check = self.check(problem.as_ref(), &referees);
+
+        let bundler = Bundler::new(workspace, self.rustc.clone())?;
+        let mut draft = bundler.draft(&subject.file, &judge, &self.features.chosen())?;
+        let deliver = prepare(&bundler, &draft.bundle)?;
+        let spinner = Progress::spinner("checking the bundle");
+        let checked = bundler.check(&mut draft, check);
+        drop(spinner);
+        let checked = match checked {
+            Ok(checked) => checked,
+            Err(error) => {
+                report::bundle::refusal(command, &error, &draft.bundle, &judge, check);
+                return Ok(outcome_of(&error));
+            }
+        };
+        if let Some((workspace, problem)) = workspace.zip(problem.as_ref())
+            && let Some(grader) = checked.grader.as_ref().filter(|_| checked.has_failures())
+        {
+            report::bundle::failures(&checked);
+            let mut suspect = Suspect::new(grader, Way::Plain);
+            suspect.stack_mib = judge.stack_mib.map(u64::from);
+            checked.cases.iter().for_each(|(name, judged)| suspect.add(name, judged));
+            hints::clues(&suspect, &mut (workspace, problem.solution(None)?), report::err);
+            report::bundle::ways_past_cases(command, &problem.id, &checked);
+            return Ok(checked.outcome());
+        }
+        report::bundle::summary(&checked, problem.as_ref());
+        deliver(checked.bundle.text())?;
+        Ok(Outcome::Passed)
+    }
+
     fn runs_cases(&self) -> bool {
-        !self.no_verify && !self.compile_only
+        !self.is_skipped && !self.compile_only
     }
 
     /// The most thorough check that the options allow.
     fn check<'a>(&self, problem: Option<&'a Problem>, referees: &'a Build) -> Check<'a> {
         match problem {
-            _ if self.no_verify => Check::Doubts,
+            _ if self.is_skipped => Check::Doubts,
             Some(problem) if self.runs_cases() => Check::Cases(problem, referees),
             _ => Check::Compile,
         }

@@ -5,10 +5,12 @@ mod add_program;
 mod bundle;
 mod completions;
 mod destination;
+mod find;
 mod init;
 mod list;
 mod listen;
 mod new;
+mod open;
 mod options;
 mod prepare;
 mod run;
@@ -16,13 +18,15 @@ mod set;
 mod snippet;
 mod stress;
 mod subject;
+mod submit;
 mod test;
 mod update_kit;
+mod watch;
 
 use crate::bundle::Unfit;
 use crate::cargo::{Build, MANIFEST, Way};
 use crate::outcome::Outcome;
-use crate::report;
+use crate::report::{self, test::Style};
 use crate::scaffold::{self, KitSources};
 use crate::workspace::{CompileError, Program, Workspace};
 use anyhow::Result;
@@ -32,16 +36,16 @@ use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
-  cpk new abc400a                 start a problem
-  cpk add-case abc400a            paste a sample
-  cpk run abc400a                 run the solution on its first sample
-  cpk test abc400a --watch        judge every case on every save
-  cpk set abc400a --float 1e-6    accept decimals that are close
-  cpk stress abc400a              look for an input on which the brute force disagrees
-  cpk bundle abc400a --copy       make the one file to submit
+  cpk listen                import problems from the browser
+  cpk watch                 test whichever problem you save
+  cpk submit c              check and copy the one file to submit, and open the judge's page
+  cpk test c -v             every case, with all its texts
+  cpk set c --float 1e-6    accept decimals that are close
+  cpk stress c              look for an input on which the brute force disagrees
+  cpk find when connected   what to use for a task
 
-ID is a problem's id, any unique part of it, or its letter in the contest imported last. It may be
-left out inside the problem's folder.
+ID is a problem's letter in the current contest, its id, any unique part of that, or the path of one
+of its files. It may be left out inside the problem's folder.
 Exit codes: 0 all passed, 1 something failed, 2 the command could not do its job.";
 
 /// Run, test, stress-test and bundle competitive-programming solutions written in Rust
@@ -54,9 +58,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    List(list::Args),
-    Run(run::Args),
+    Listen(listen::Args),
+    Watch(watch::Args),
+    Submit(submit::Args),
     Test(test::Args),
+    Run(run::Args),
+    List(list::Args),
+    Open(open::Args),
+    Find(find::Args),
     AddCase(add_case::Args),
     Stress(stress::Args),
     Bundle(bundle::Args),
@@ -64,7 +73,6 @@ enum Command {
     New(new::Args),
     Set(set::Args),
     AddProgram(add_program::Args),
-    Listen(listen::Args),
     Init(init::Args),
     Prepare(prepare::Args),
     UpdateKit(update_kit::Args),
@@ -74,13 +82,17 @@ enum Command {
 pub(crate) fn main(kit: KitSources) -> ExitCode {
     report::choose_colours();
     let result = match Cli::parse().command {
+        Command::Watch(args) => watch::run(&args),
+        Command::Submit(args) => submit::run(&args),
+        Command::Open(args) => open::run(&args),
+        Command::Find(args) => find::run(&args, kit),
         Command::List(args) => list::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
         Command::AddCase(args) => add_case::run(&args),
         Command::Stress(args) => stress::run(&args),
-        Command::Bundle(args) => bundle::run(&args),
-        Command::Snippet(args) => snippet::run(&args),
+        Command::Bundle(args) => bundle::run(args),
+        Command::Snippet(args) => snippet::run(&args, kit),
         Command::New(args) => new::run(args),
         Command::Set(args) => set::run(&args),
         Command::AddProgram(args) => add_program::run(&args),
@@ -106,16 +118,23 @@ fn outcome_of(error: &anyhow::Error) -> Outcome {
     }
 }
 
-/// [`Workspace::build`], with a spinner and then the compiler's warnings on stderr. A problem that
-/// lacks a crate gets it, and is built again.
+/// [`build_quietly`] after a check of the programs' names, and then a line on the warnings.
 fn build(workspace: &Workspace, programs: &[&Program], way: Way) -> Result<Build> {
+    if !programs.is_empty() {
+        workspace.binary_names()?.check(programs.iter().copied())?;
+    }
+    build_quietly(workspace, programs, way)
+        .inspect(|it| report::compiler::warnings(&it.warnings, Style::Usual))
+}
+
+/// [`Workspace::build`] with a spinner. A problem that lacks a crate gets it, and is built again.
+fn build_quietly(workspace: &Workspace, programs: &[&Program], way: Way) -> Result<Build> {
     let manifest = |it: &&Program| workspace.problems_dir().join(&it.problem).join(MANIFEST);
     let manifests = || Vec::from_iter(programs.iter().map(|it| std::fs::read(manifest(it)).ok()));
     loop {
         let (before, spinner) = (manifests(), report::Progress::spinner("building"));
         let build = workspace.build(programs, way)?;
         drop(spinner);
-        report::err(&build.warnings);
         let failed = programs.iter().filter(|it| it.built(&build).is_err());
         for id in BTreeSet::from_iter(failed.map(|it| &it.problem)) {
             match scaffold::add_missed_crates(workspace, id, &build) {

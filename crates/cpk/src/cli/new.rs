@@ -90,7 +90,9 @@ pub(super) fn run(mut args: Args) -> Result<Outcome> {
     let draft = Draft {
         metadata: settings.apply(&Metadata::default())?,
         roles: [args.helpers.roles(), own].concat(),
+        has_test_cases: false,
     };
-    report::scaffold::problem(&scaffold::create(&workspace, args.id, draft)?);
+    let (problem, letter_owner) = scaffold::create(&workspace, args.id, draft)?;
+    report::scaffold::problem(&problem, letter_owner.as_deref());
     Ok(Outcome::Passed)
 }

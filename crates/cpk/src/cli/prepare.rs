@@ -12,7 +12,7 @@ Examples:
   cpk prepare --only itertools,num      fewer of them
   cpk prepare --judge codeforces
 
-Run it again after you update Rust.";
+Run it again after you update Rust or cpk.";
 
 /// Fetch and build all that a judge's problems may need, so that a contest needs no network
 #[derive(clap::Args)]
@@ -62,6 +62,10 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
         progress.step();
     }
     drop(progress);
+    // Cargo must find these before it builds a new problem.
+    if let Err(error) = build.fetch(offers.iter().filter(|it| it.is_for_editors())) {
+        report::warning(&format!("a new problem may need the network: {error:#}"));
+    }
     report::scaffold::prepared(&judge.name, chosen.len() - failed, failed);
     Ok(if failed == 0 { Outcome::Passed } else { Outcome::Incomplete })
 }

@@ -35,14 +35,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
+    let (workspace, id) = Workspace::locate(args.id.as_deref())?;
     let settings = Settings {
         title: args.title.clone(),
         url: args.url.clone(),
         judge: args.judge.clone(),
         ..args.judging.settings(Some(workspace.root()))?
     };
-    let id = workspace.resolve(args.id.as_deref())?;
     report::scaffold::settings(&scaffold::set(&workspace, &id, &settings)?);
     Ok(Outcome::Passed)
 }

@@ -1,10 +1,12 @@
 //! `cpk snippet`
 
-use super::Outcome;
 use super::destination::Destination;
+use super::{Outcome, outcome_of};
 use crate::bundle::Bundler;
 use crate::cargo::OnlineJudge;
+use crate::find::Index;
 use crate::report;
+use crate::scaffold::{self, KitSources};
 use crate::workspace::Workspace;
 use anyhow::Result;
 
@@ -29,15 +31,24 @@ pub(super) struct Args {
     destination: Destination,
 }
 
-pub(super) fn run(args: &Args) -> Result<Outcome> {
+pub(super) fn run(args: &Args, kit: KitSources) -> Result<Outcome> {
     let here = std::env::current_dir()?;
     let workspace = Workspace::holding(&here)?.map_or_else(|| Workspace::around(&here), Ok)?;
     // A snippet goes to any judge, so it counts on no crate.
     let judge = OnlineJudge { crates: Default::default(), ..workspace.online_judge("plain")? };
     let bundler = Bundler::new(Some(&workspace), None)?;
     let snippet = match args.vscode {
-        true => bundler.editor_snippets(&args.names, &judge)?,
-        false => bundler.snippet(&args.names, &judge)?,
+        true => bundler.editor_snippets(&args.names, &judge),
+        false => bundler.snippet(&args.names, &judge),
+    };
+    let snippet = match snippet {
+        Ok(snippet) => snippet,
+        Err(error) => {
+            report::error(&error);
+            let index = Index::new(Some(&workspace), &scaffold::manual(kit)?)?;
+            args.names.iter().for_each(|name| report::find::suggestion(&index, name));
+            return Ok(outcome_of(&error));
+        }
     };
     if !args.vscode {
         warn_of_size(snippet.text().len(), &workspace.online_judge("codeforces")?);

@@ -3,7 +3,7 @@
 use super::options::{JudgingOptions, ProgramOptions};
 use super::{Outcome, outcome_of};
 use crate::cargo::Build;
-use crate::judge::{Suspect, default_jobs, overflows};
+use crate::judge::{Suspect, default_jobs};
 use crate::report::stress::Entry;
 use crate::report::{self, Progress, hints};
 use crate::stress::{self, Failure, FailureKind, StressPlan, StressSources};
@@ -89,7 +89,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::of_name(args.id.as_deref())?;
     let ids =
         if args.all { workspace.ids()? } else { vec![workspace.resolve(args.id.as_deref())?] };
     let settings = args.judging.settings(None)?;
@@ -159,12 +159,12 @@ fn stress(
         report::out(&report::stress::next_steps(&command, failure, saved.as_ref()));
     }
     if let Some(Failure { kind: FailureKind::Mismatch(mismatch, _), seed }) = &stressed.failure {
-        let unchecked = (!args.program.checked).then_some(("this input", &**mismatch));
-        let mut suspect = Suspect::new(&programs.grader, unchecked);
+        let mut suspect = Suspect::new(&programs.grader, args.program.way());
+        suspect.add("this input", mismatch);
         suspect.seed = Some(*seed);
-        let text = hints::of(Some(&problem.id), &mismatch.hint)
-            + &hints::overflows(|| overflows(workspace, &[(sources.solution, &suspect)]));
-        if args.json { report::err(&text) } else { report::out(&text) }
+        let say = if args.json { report::err } else { report::out };
+        say(&hints::of(Some(&problem.id), &mismatch.hint));
+        hints::clues(&suspect, &mut (workspace, sources.solution), say);
     }
     for warning in &stressed.warnings {
         report::warning(&format!("{}: {warning}", problem.id));

@@ -19,10 +19,8 @@ impl Subject {
     /// current folder, or else its own, if any.
     pub(super) fn find(name: Option<&str>) -> Result<Self> {
         let Some(file) = name.filter(|name| name.ends_with(".rs")).map(PathBuf::from) else {
-            let workspace = Workspace::find()?;
-            let problem = workspace.problem(name)?;
-            let file = problem.solution(None)?.source.clone();
-            return Ok(Self { workspace: Some(workspace), problem: Some(problem), file });
+            let (workspace, problem) = Workspace::problem(name)?;
+            return Self::solution_of(workspace, problem);
         };
         let real =
             file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
@@ -31,17 +29,19 @@ impl Subject {
         let mut holding =
             |it: &Path| Workspace::holding(it).map_err(|it| trouble = Some(it)).ok()?;
         let own = holding(&real);
-        let problem = own
-            .as_ref()
-            .filter(|it| it.current_id().is_some())
-            .map(|it| it.problem(None))
-            .transpose()?;
+        let problem =
+            own.as_ref().and_then(|it| Some(Problem::read(it, &it.current_id()?))).transpose()?;
         let workspace = match problem {
             Some(_) => own,
             None => holding(&std::env::current_dir()?).or(own),
         };
         trouble.inspect(|error| report::warning(&format!("{error:#}")));
         Ok(Self { workspace, problem, file })
+    }
+
+    pub(super) fn solution_of(workspace: Workspace, problem: Problem) -> Result<Self> {
+        let file = problem.solution(None)?.source.clone();
+        Ok(Self { workspace: Some(workspace), problem: Some(problem), file })
     }
 
     /// The problem whose cases it must pass. Another of a problem's files has its judge, but need not.

@@ -2,11 +2,11 @@
 
 mod clean;
 mod compare;
+mod diagnosis;
 mod interact;
 mod large;
 mod named_files;
 mod numbers;
-mod overflow;
 mod parallel;
 mod plan;
 mod process;
@@ -15,17 +15,19 @@ mod rule;
 mod suite;
 mod tally;
 mod text;
+mod trace;
 mod verdict;
 
 pub(crate) use compare::{Comparison, Difference, Place};
+pub(crate) use diagnosis::{Cause, Clue, Rebuild, Suspect};
 pub(crate) use named_files::NamedFiles;
-pub(crate) use overflow::{Panic, Suspect, overflows};
 pub(crate) use parallel::{default_jobs, in_parallel};
 pub(crate) use plan::{CaseSource, TestPlan, TestRequest};
 pub(crate) use process::{Ending, Executable, Limits, Run, Usage, helper_error, kit_seed};
 pub(crate) use suite::{Finding, Suite, Task};
 pub(crate) use tally::Tally;
 pub(crate) use text::Text;
+pub(crate) use trace::Panic;
 pub(crate) use verdict::{Hint, Judged, Rejection, Verdict};
 
 use crate::cargo::Build;

@@ -44,7 +44,7 @@ impl TestRequest {
         let CaseFiles { mut cases, mut unused } = CaseFiles::find(dir)?;
         if !self.only.is_empty() {
             let chosen = self.only.iter().map(|name| {
-                Case::called(&cases, name)
+                Case::called(&cases, name)?
                     .cloned()
                     .with_context(|| format!("{} has no case {name:?}", dir.display()))
             });
@@ -54,6 +54,11 @@ impl TestRequest {
             cases.iter_mut().for_each(|case| case.wrong_outputs.clear());
         }
         Ok(CaseFiles { cases, unused })
+    }
+
+    /// Whether the problem is judged as stated, and on all of its own cases.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.source == CaseSource::Own && self.only.is_empty() && self.is_as_stated()
     }
 
     /// Whether the problem's own solution is judged by the problem's own rule.
@@ -92,8 +97,7 @@ impl TestPlan {
             files.cases.iter_mut().for_each(|case| case.wrong_outputs.clear());
         }
         // Only all of a problem's own cases promise to reject its wrong programs.
-        let is_own =
-            request.source == CaseSource::Own && request.only.is_empty() && request.is_as_stated();
+        let is_own = request.is_whole();
         Ok(Self {
             files,
             solution: solution.transpose()?.cloned(),

@@ -48,10 +48,12 @@ impl Executable {
 
     /// `binary` with the variables of `judge`, and with its stack under this memory limit.
     pub(crate) fn on(judge: &OnlineJudge, binary: &Binary, memory_mib: u64) -> Self {
-        Self::of(binary).with(|launch| {
-            launch.stack_mib = Some(judge.stack_mib.map_or(memory_mib, u64::from));
-            launch.variables.extend(judge.env.clone());
-        })
+        let program = Self::of(binary).with_stack_of(judge, memory_mib);
+        program.with(|launch| launch.variables.extend(judge.env.clone()))
+    }
+
+    pub(crate) fn with_stack_of(&self, judge: &OnlineJudge, memory_mib: u64) -> Self {
+        self.with(|launch| launch.stack_mib = Some(judge.stack_mib.map_or(memory_mib, u64::from)))
     }
 
     /// A command as typed. A shell is started only if the command needs one.
@@ -115,6 +117,16 @@ impl Executable {
         let usage = self.with_exact_memory().run_on(streams, limits)?;
         ensure!(!os::is_stdout_full(), "the disk that stdout goes to is full");
         Ok(usage)
+    }
+
+    /// As [`os::debugger::run`].
+    pub(crate) fn debug(
+        &self,
+        debugger: Option<&str>,
+        input: Option<&Text>,
+        limits: Limits,
+    ) -> Result<()> {
+        os::debugger::run(debugger, &self.launch, input.map(Text::path), limits)
     }
 
     /// Runs with these as stdin, stdout and stderr.

@@ -1,8 +1,10 @@
 //! What came of one run.
 
 use super::{Comparison, Difference, Run, Text};
+use crate::workspace::LastResult;
 use std::fmt;
 use std::mem::discriminant;
+use std::time::SystemTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -20,6 +22,14 @@ pub(crate) enum Verdict {
 impl Verdict {
     pub(crate) fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::Unjudged)
+    }
+
+    /// What the verdicts of `all` cases come to, for a test that began at `start`.
+    pub(crate) fn sum(all: &[Self], start: SystemTime) -> LastResult {
+        let passed = all.iter().filter(|&&it| it == Self::Accepted).count();
+        let best = if passed > 0 { Self::Accepted } else { Self::Unjudged };
+        let verdict = all.iter().find(|it| it.is_failure()).unwrap_or(&best).to_string();
+        LastResult { verdict, passed, cases: all.len(), start }
     }
 }
 
@@ -81,7 +91,7 @@ pub(crate) struct Judged {
 
 impl Judged {
     /// With the verdict of the run alone.
-    pub(super) fn of(run: Run, input: &Text, expected: Option<&Text>) -> Self {
+    pub(crate) fn of(run: Run, input: &Text, expected: Option<&Text>) -> Self {
         Self {
             verdict: run.failure().unwrap_or(Verdict::Unjudged),
             input: input.clone(),

@@ -52,7 +52,7 @@ pub(crate) fn copy(text: &str) -> Result<Copied> {
                     "none of pbcopy, clip.exe, wl-copy, xclip and xsel is here with a display, ";
             }
             bail!(
-                "cannot reach the clipboard: {failures}and there is no terminal to ask; use -o FILE"
+                "cannot reach the clipboard: {failures}and there is no terminal to ask; use `cpk bundle -o FILE`"
             );
         }
     };

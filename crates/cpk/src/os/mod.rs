@@ -1,6 +1,8 @@
 //! What differs between operating systems; above all, running a program under limits.
 
 pub(crate) mod clipboard;
+pub(crate) mod debugger;
+pub(crate) mod desktop;
 mod meter;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
@@ -16,7 +18,7 @@ use std::{fmt, io};
 
 pub(crate) use system::{END_OF_INPUT, TERMINAL_LINE, on_interrupt, serve_if_helper, stop_all};
 pub(crate) use system::{changed_at, copy_owner, has_hard_links, is_stdout_full, lock_folder};
-pub(crate) use system::{output, release_helpers, run, split_words, with_usual_stack};
+pub(crate) use system::{output, own_command, release_helpers, run, split_words, with_usual_stack};
 
 /// The most bytes that a program may write to stdout, or to stderr.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
@@ -46,7 +48,7 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    fn stack_mib_under(&self, limits: Limits) -> u64 {
+    pub(crate) fn stack_mib_under(&self, limits: Limits) -> u64 {
         self.stack_mib.unwrap_or(limits.memory_mib.max(USUAL_STACK_MIB))
     }
 

@@ -63,7 +63,7 @@ pub(crate) fn failures(checked: &Checked) {
 }
 
 /// What to do if the solution is right all the same.
-pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
+pub(crate) fn ways_past_cases(command: &str, id: &str, checked: &Checked) {
     let mut text = hints::of(Some(id), checked.results().flat_map(|it| &it.hint));
     let differs = |it: &Judged| matches!(it.rejection, Some(Rejection::Differs(_)));
     if checked.results().any(|it| differs(it) && it.hint.is_none()) {
@@ -80,24 +80,30 @@ pub(crate) fn ways_past_cases(id: &str, checked: &Checked) {
         }
     }
     err(&text);
-    way_past_referees(id);
+    way_past_referees(command, id);
 }
 
-fn way_past_referees(id: &str) {
-    err(&hint(&format!("`cpk bundle {id} --compile-only` skips the cases")));
+fn way_past_referees(command: &str, id: &str) {
+    err(&hint(&format!("`cpk {command} {id} --compile-only` skips the cases")));
 }
 
-/// For a `check` that ended with `error`.
-pub(crate) fn refusal(error: &Error, bundle: &Bundle, judge: &OnlineJudge, check: Check) {
+/// For a `check` of `command` that ended with `error`.
+pub(crate) fn refusal(
+    command: &str,
+    error: &Error,
+    bundle: &Bundle,
+    judge: &OnlineJudge,
+    check: Check,
+) {
     warnings(bundle);
     super::error(error);
     match check {
-        Check::Cases(problem, _) if !error.is::<Unfit>() => way_past_referees(&problem.id),
+        Check::Cases(problem, _) if !error.is::<Unfit>() => way_past_referees(command, &problem.id),
         // This hint is of no use if it is the size that fails.
         Check::Cases(..) | Check::Compile if error.is::<Unfit>() && bundle.fits(judge) => {
             err(&hint(
-                "--judge NAME or --rustc PATH checks with another compiler, and --no-verify skips the \
-             compile unless a line is likely to fail",
+                "--judge NAME or --rustc PATH checks with another compiler, and `cpk bundle \
+                 --no-verify` skips the compile unless a line is likely to fail",
             ))
         }
         _ => {}
@@ -128,13 +134,17 @@ pub(crate) fn written(path: &Path) {
     err(&format!("written to {}\n", path.display()));
 }
 
+pub(crate) fn opened(page: &str) {
+    err(&format!("opened {page}\n"));
+}
+
 pub(crate) fn copied(copied: Copied) -> Result<()> {
     match copied {
         Copied::ByProgram => err("copied to the clipboard\n"),
         Copied::AskTerminal { mut terminal, request } => {
             terminal.write_all(request.as_bytes()).context("cannot write to the terminal")?;
             err("sent to the terminal's clipboard; if pasting gives nothing, allow OSC 52 in the \
-                 terminal or use -o FILE\n");
+                 terminal or use `cpk bundle -o FILE`\n");
         }
     }
     Ok(())

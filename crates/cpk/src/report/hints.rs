@@ -1,7 +1,11 @@
 //! What to try after a failure.
 
-use super::{Progress, paint, warning};
-use crate::judge::{Comparison, Hint, Panic};
+use super::excerpt::visible;
+use super::screen::{one_row, wrapped};
+use super::{Progress, paint, short_path, warning};
+use crate::files;
+use crate::judge::{Cause, Clue, Comparison, Hint, Panic, Rebuild, Suspect};
+use crate::syntax::SourcePlace;
 use anyhow::Result;
 
 pub(crate) fn hint(text: &str) -> String {
@@ -40,17 +44,52 @@ fn near_miss(id: Option<&str>, own: Comparison, other: Comparison) -> String {
     format!("the output differs only in {what}; if the statement allows that, {way}")
 }
 
-/// What failed cases do in a build with overflow checks. The verdicts stand whether or not the
-/// `search` works.
-pub(crate) fn overflows(search: impl FnOnce() -> Result<Vec<(String, Panic)>>) -> String {
-    let spinner = Progress::spinner("looking for an overflow");
-    let found = search();
-    drop(spinner);
-    let found = found.inspect_err(|it| warning(&format!("cannot look for an overflow: {it:#}")));
-    let texts = found.into_iter().flatten().map(|(case, Panic { place, message })| {
-        hint(&format!("with overflow checks, {case} panics at {}: {message}", paint(place).bold()))
+/// Runs the failed cases again, and has `say` print what each search finds as soon as it ends. The
+/// verdicts stand whether or not that works.
+pub(crate) fn clues(suspect: &Suspect, solution: &mut dyn Rebuild, say: impl Fn(&str)) {
+    type Search = fn(&Suspect, &mut dyn Rebuild) -> Result<Option<Clue>>;
+    for (what, search) in
+        [("the line that fails", Suspect::crash as Search), ("an overflow", Suspect::overflow)]
+    {
+        let spinner = Progress::spinner(&format!("looking for {what}"));
+        let found = search(suspect, solution);
+        drop(spinner);
+        match found {
+            Ok(found) => found.iter().for_each(|it| say(&clue(it))),
+            Err(error) => warning(&format!("cannot look for {what}: {error:#}")),
+        }
+    }
+}
+
+fn clue(Clue { case, cause, lines }: &Clue) -> String {
+    const MOST_LINES: usize = 3;
+    let case = visible(case);
+    let words = match cause {
+        Cause::Crash => format!("{case} crashes at"),
+        Cause::Recursion => {
+            format!("on {case}, an endless or very deep recursion fills the stack at")
+        }
+        Cause::Memory => format!("{case} runs out of memory at"),
+        Cause::Time => format!("run again without optimisation, {case} spends its time at"),
+        Cause::Overflow(_) => format!("with overflow checks, {case} panics at"),
+    };
+    let place = |it: &SourcePlace| format!("{}:{}", short_path(&it.file), it.line);
+    let mut text = wrapped(&match cause {
+        Cause::Overflow(Panic { place: reported, message }) => {
+            let place = lines.first().map_or(reported.clone(), place);
+            hint(&format!("{words} {}: {}", paint(place).bold(), visible(message)))
+        }
+        _ => hint(&format!("{words} {}", paint(place(&lines[0])).bold())),
     });
-    texts.collect()
+    // The callers follow the line itself.
+    for SourcePlace { file, line } in lines.iter().take(MOST_LINES) {
+        let source = files::read(file).unwrap_or_default();
+        let code = source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
+        let name = if *file == lines[0].file { String::new() } else { files::name(file) + ":" };
+        let margin = paint(format!("{:>8} |", format!("{name}{line}"))).dim();
+        text += &one_row(&format!("{margin} {}", visible(code)));
+    }
+    text
 }
 
 /// How to get at the large input `name` of the problem `id`.

@@ -6,20 +6,23 @@
 pub(crate) mod add_case;
 pub(crate) mod bundle;
 mod case;
+pub(crate) mod compiler;
 mod excerpt;
+pub(crate) mod find;
 pub(crate) mod hints;
 pub(crate) mod list;
 mod progress;
 pub(crate) mod run;
 pub(crate) mod scaffold;
+mod screen;
 pub(crate) mod stress;
 pub(crate) mod test;
+pub(crate) mod watch;
 
-pub(crate) use case::{case_line, details};
-pub(crate) use excerpt::block;
 pub(crate) use progress::Progress;
 
 use anyhow::{Context, Result};
+use case::{case_line, details};
 use console::StyledObject;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -47,8 +50,8 @@ pub(crate) fn err(text: &str) {
 }
 
 fn write(mut stream: impl Write, text: &str, coloured: bool) {
-    let plain = !coloured && text.contains('\x1b');
-    let text = if plain { console::strip_ansi_codes(text) } else { text.into() };
+    let text = screen::take(text);
+    let text = if coloured { text } else { console::strip_ansi_codes(&text).into() };
     let _ = stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
 }
 

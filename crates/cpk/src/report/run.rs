@@ -1,7 +1,7 @@
 //! What `cpk run` adds, on stderr, to the solution's own output.
 
-use super::case::{badge, cost};
-use super::excerpt::{end_of, last_lines};
+use super::case::{badge, cost, rejected};
+use super::excerpt::{Room, end_of};
 use super::{case_line, data, err, paint};
 use crate::judge::{Judged, Rejection, Usage};
 use anyhow::Result;
@@ -25,10 +25,10 @@ pub(crate) fn conversation(name: &str, judged: &Judged) -> Result<()> {
     let _ = io::copy(&mut judged.run.stderr.open()?, &mut io::stderr());
     err(&case_line(name, judged.verdict, &judged.run.usage));
     if let Some(transcript) = judged.transcript.as_ref().filter(|_| judged.verdict.is_failure()) {
-        err(&end_of("conversation", transcript)?);
+        err(&end_of("conversation", transcript, Room::usual())?);
     }
     if let Some(Rejection::Reason(reason)) = &judged.rejection {
-        err(&last_lines("rejected", reason));
+        err(&rejected(reason, Room::usual())?);
     }
     Ok(())
 }

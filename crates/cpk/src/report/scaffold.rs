@@ -4,6 +4,7 @@ use super::{count, doubtful_settings, err, out, paint, short_path};
 use crate::cargo::DEFAULT_JUDGE;
 use crate::scaffold::{Imported, KitChange};
 use crate::workspace::{Compare, Metadata, Problem};
+use std::io::IsTerminal;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
@@ -38,11 +39,16 @@ pub(crate) fn settings(Problem { id, metadata, .. }: &Problem) {
     doubtful_settings(Some(id), metadata);
 }
 
-pub(crate) fn problem(problem: &Problem) {
+fn letter_note(owner: Option<&str>) -> String {
+    owner.map(|id| format!(" (its letter still means {id})")).unwrap_or_default()
+}
+
+pub(crate) fn problem(problem: &Problem, letter_owner: Option<&str>) {
     let mut sources: Vec<_> = problem.programs.iter().map(|program| &program.source).collect();
     sources.sort_by_key(|source| source.components().count());
     let files = paths(sources.into_iter().chain([&problem.cases_dir]));
-    out(&format!("made {} ({})\n{files}", paint(&problem.id).bold(), facts(&problem.metadata)));
+    let (id, note) = (paint(&problem.id).bold(), letter_note(letter_owner));
+    out(&format!("made {id} ({}){note}\n{files}", facts(&problem.metadata)));
     doubtful_settings(Some(&problem.id), &problem.metadata);
 }
 
@@ -64,20 +70,26 @@ pub(crate) fn listening(addresses: &[SocketAddr]) {
 
 /// About post `number` of a contest of `size`.
 pub(crate) fn imported(
-    Imported { problem, is_new, samples }: &Imported,
+    Imported { problem, is_new, samples, letter_owner }: &Imported,
     number: usize,
     size: usize,
 ) {
     let place = if size > 1 { format!("[{number}/{size}] ") } else { String::new() };
     let (id, stored) = (paint(&problem.id).bold(), count(*samples, "sample"));
     let mut text = match (is_new, samples) {
-        (true, _) => format!("{place}made {id} ({}, {stored})\n", facts(&problem.metadata)),
-        (false, 0) => format!("{place}{id} is here already, and was left as it is\n"),
-        (false, _) => format!("{place}{id} is here already; it had no case, and got {stored}\n"),
+        (true, _) => {
+            let path = problem.solution(None).map(|it| short_path(&it.source)).unwrap_or_default();
+            // A terminal would break the path, and a script reads a line for each post.
+            let gap = if std::io::stdout().is_terminal() { "\n  " } else { " " };
+            format!("{place}made {id} ({}, {stored}){gap}{path}", facts(&problem.metadata))
+        }
+        (false, 0) => format!("{place}{id} is here already, and was left as it is"),
+        (false, _) => format!("{place}{id} is here already; it had no case, and got {stored}"),
     };
+    text += &(letter_note(letter_owner.as_deref()) + "\n");
     if *is_new && problem.metadata.is_interactive() {
         text += "  to test it, write src/bin/interactor.rs or set --interactor CMD; until then, \
-                 bundle with --compile-only\n";
+                 submit with --compile-only\n";
     }
     out(&text);
     if *is_new {
@@ -113,6 +125,10 @@ pub(crate) fn kit_changes(changes: &[(String, KitChange)], dry_run: bool) {
             }
             KitChange::KeptEdited => ("kept", ": you edited it, and the kit has dropped it".into()),
             KitChange::KeptDeleted => ("skipped", ": you deleted it".into()),
+            KitChange::KeptSettings(text) => (
+                "kept",
+                format!(": it is yours; you may want to add this to it\n{}", text.trim_end()),
+            ),
         };
         out(&format!("{} {path}{note}\n", paint(format!("{verb:8}")).bold()));
     }

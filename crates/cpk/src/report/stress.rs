@@ -1,7 +1,8 @@
 //! The result of a stress run, for people and as JSON.
 
 use super::case::badge;
-use super::{block, count, details, paint, short_path};
+use super::excerpt::{Room, block};
+use super::{count, details, paint, short_path};
 use crate::judge::kit_seed;
 use crate::judge::{Rejection, Text, Verdict};
 use crate::stress::{Failure, FailureKind, Saved, Shrinking, Stressed};
@@ -23,17 +24,20 @@ pub(crate) fn result(id: &str, stressed: &Stressed) -> Result<String> {
         }
         Some(FailureKind::Fault(_, input)) => {
             let badge = paint("ERR").red().bold().to_string();
-            let input = input.as_ref().map(|input| block("input", input)).transpose()?;
+            let input =
+                input.as_ref().map(|input| block("input", input, Room::usual())).transpose()?;
             line(badge, format!("round {rounds}, seed {seed}")) + &input.unwrap_or_default()
         }
         Some(FailureKind::Mismatch(judged, shrinking)) => {
             let shrunk = shrunk(*shrinking, judged.input.size()?);
             let words = format!("round {rounds}, seed {seed}{shrunk}");
             let mut text = line(badge(judged.verdict), words) + &details(judged);
-            // A diff shows the expected answer already.
-            let differs = matches!(judged.rejection, Some(Rejection::Differs(_)));
-            if let Some(expected) = judged.expected.as_ref().filter(|_| !differs) {
-                text += &block("brute force", expected)?;
+            // After a run that ended well, the details have the expected answer.
+            let is_shown = judged.run.failure().is_none()
+                && judged.transcript.is_none()
+                && !matches!(judged.rejection, Some(Rejection::MissingFile(_)));
+            if let Some(expected) = judged.expected.as_ref().filter(|_| !is_shown) {
+                text += &block("brute force", expected, Room::usual())?;
             }
             text
         }

@@ -1,7 +1,8 @@
 //! The course and the result of `cpk test`, for people or as JSON.
 
-use super::case::badge;
+use super::case::{all_details, badge};
 use super::excerpt::visible;
+use super::watch::Brief;
 use super::{Progress, case_line, count, details, err, json, out, paint, short_path, some_of};
 use crate::judge::{Finding, Judged, Tally, Verdict};
 use crate::workspace::CompileError;
@@ -12,8 +13,21 @@ use std::path::Path;
 /// So many failures of one problem are shown in full, and the rest as one line each.
 const DETAILED_FAILURES: usize = 5;
 
+/// How a run is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Usual,
+    /// With every text of every case.
+    Verbose,
+    /// The verdict and then the first failure, on one screen.
+    Brief,
+    Json,
+}
+
 pub(crate) struct Report {
-    as_json: bool,
+    pub(crate) style: Style,
+    /// What waits for the verdict, in the brief style.
+    brief: Brief,
     cases: Vec<CaseEntry>,
     wrong: Vec<WrongEntry>,
     progress: Option<Progress>,
@@ -27,8 +41,8 @@ pub(crate) struct Report {
 struct Document<'a> {
     #[serde(flatten)]
     tally: &'a Tally,
-    cases: Vec<CaseEntry>,
-    wrong: Vec<WrongEntry>,
+    cases: &'a [CaseEntry],
+    wrong: &'a [WrongEntry],
 }
 
 #[derive(Serialize)]
@@ -48,9 +62,9 @@ struct WrongEntry {
 }
 
 impl Report {
-    pub(crate) fn new(as_json: bool) -> Self {
-        let (cases, wrong, section, failures) = Default::default();
-        Self { as_json, cases, wrong, progress: None, section, failures }
+    pub(crate) fn new(style: Style) -> Self {
+        let (brief, cases, wrong, section, failures) = Default::default();
+        Self { style, brief, cases, wrong, progress: None, section, failures }
     }
 
     /// Starts the progress bar.
@@ -77,15 +91,21 @@ impl Report {
     fn case(&mut self, problem: &str, name: &str, judged: &Judged, shows_unjudged: bool) {
         let (verdict, usage) = (judged.verdict, &judged.run.usage);
         self.record(problem, name, verdict, usage.time.as_millis(), usage.memory_kib);
-        self.print(problem, &case_line(name, verdict, usage));
+        let line = case_line(name, verdict, usage);
+        match self.style {
+            Style::Brief => self.brief.hold(line, verdict, Some(judged)),
+            _ => self.print(problem, &line),
+        }
         self.section.1 += usize::from(verdict.is_failure());
         let is_shown = match verdict {
             Verdict::Accepted => false,
             Verdict::Unjudged => shows_unjudged,
             _ => self.section.1 <= DETAILED_FAILURES,
         };
-        if is_shown && !self.as_json {
-            self.print(problem, &details(judged));
+        match self.style {
+            Style::Usual if is_shown => self.print(problem, &details(judged)),
+            Style::Verbose => self.print(problem, &all_details(judged)),
+            _ => {}
         }
         if verdict.is_failure() {
             self.failures.push((problem.into(), name.into()));
@@ -97,7 +117,11 @@ impl Report {
             Ok(fate) => format!("  {}  {name} {fate}\n", paint("ok").green().bold()),
             Err(fate) => format!("  {} {name} {fate}\n", paint("BAD").red().bold()),
         };
-        self.print(problem, &line);
+        let verdict = if fate.is_ok() { Verdict::Accepted } else { Verdict::WrongAnswer };
+        match self.style {
+            Style::Brief => self.brief.hold(line, verdict, None),
+            _ => self.print(problem, &line),
+        }
         if fate.is_err() {
             self.failures.push((problem.into(), name.into()));
         }
@@ -117,7 +141,8 @@ impl Report {
             problem,
             &format!("  {} {file} does not compile\n", badge(Verdict::CompileError)),
         );
-        err(&format!("{}\n", error.messages.trim_end()));
+        let messages = if self.style == Style::Verbose { &error.in_full } else { &error.messages };
+        err(&format!("{}\n", messages.trim_end()));
     }
 
     pub(crate) fn error(&self, message: &str) {
@@ -131,7 +156,7 @@ impl Report {
 
     /// Text for people that must not be lost under `--json`.
     pub(crate) fn aside(&self, text: &str) {
-        self.above_progress(|| if self.as_json { err(text) } else { out(text) });
+        self.above_progress(|| if self.style == Style::Json { err(text) } else { out(text) });
     }
 
     fn record(
@@ -148,11 +173,11 @@ impl Report {
 
     fn print(&mut self, problem: &str, text: &str) {
         let mut heading = String::new();
-        if self.section.0 != problem {
+        if self.section.0 != problem && self.style != Style::Brief {
             self.section = (problem.into(), 0);
             heading = format!("{}\n", paint(problem).bold());
         }
-        if !self.as_json {
+        if self.style != Style::Json {
             self.above_progress(|| out(&(heading + text)));
         }
     }
@@ -169,11 +194,18 @@ impl Report {
         self.progress = None;
     }
 
-    pub(crate) fn finish(self, tally: &Tally) -> Result<()> {
-        if self.as_json {
-            return json(&Document { tally, cases: self.cases, wrong: self.wrong });
+    /// Gives the result, and has `hints` printed, which may take a while. Only the last line for
+    /// people waits for them.
+    pub(crate) fn finish(&self, tally: &Tally, hints: impl FnOnce()) -> Result<()> {
+        match self.style {
+            Style::Json => json(&Document { tally, cases: &self.cases, wrong: &self.wrong })?,
+            Style::Brief => self.brief.show(&self.summary(tally)),
+            Style::Usual | Style::Verbose => {}
         }
-        out(&self.summary(tally));
+        hints();
+        if let Style::Usual | Style::Verbose = self.style {
+            out(&self.summary(tally));
+        }
         Ok(())
     }
 
@@ -199,16 +231,4 @@ impl Report {
             _ => format!("{}: {}\n", line.red(), some_of(failures)),
         }
     }
-}
-
-/// One round of `--watch`, on a fresh screen. Its error is shown, and does not end the watch.
-pub(crate) fn watched_run(as_json: bool, run: impl FnOnce() -> Result<()>) {
-    let terminal = console::Term::stdout();
-    if terminal.is_term() && !as_json {
-        let _ = terminal.clear_screen();
-    }
-    if let Err(error) = run() {
-        super::error(&error);
-    }
-    err(&format!("{}\n", paint("waiting for a save; Ctrl-C stops").dim()));
 }

@@ -4,7 +4,7 @@ use super::id::{self, Taken};
 use super::site::{self, IdStyle, Page};
 use super::url::Url;
 use crate::files::{self, Change};
-use crate::workspace::{LastContest, Metadata, Problem, Workspace};
+use crate::workspace::{Letters, Metadata, Problem, Seat, Workspace};
 use anyhow::Result;
 
 /// Leaves room for the number that makes an id distinct.
@@ -86,15 +86,15 @@ impl<'a> Identity<'a> {
         Ok(None)
     }
 
-    /// Makes its contest the last one, with this problem as `id`. What the URL and the name do not
-    /// tell comes from `place`. A problem without a contest or a label changes nothing.
+    /// [`Letters::record`] for this problem as `id`. What the URL and the name do not tell comes
+    /// from `place`. A problem without a contest or a label changes nothing.
     pub(super) fn record(
         &self,
         change: &Change,
         workspace: &Workspace,
         id: &str,
         place: PlaceInContest,
-    ) -> Result<()> {
+    ) -> Result<Option<String>> {
         let page = self.page.as_ref();
         let in_url = page.and_then(|page| page.label.clone());
         let in_name = self.name.and_then(|name| split_label(name.trim_start_matches("Problem ")));
@@ -106,11 +106,32 @@ impl<'a> Identity<'a> {
         };
         match page.and_then(|page| page.contest.clone()).or(place.contest) {
             Some(contest) if !labels.is_empty() => {
-                LastContest::record(change, workspace, &contest, &labels, id)
+                let seat = Seat { contest, labels, is_with_others: place.is_with_others };
+                Letters::record(change, workspace, &seat, id)
             }
-            _ => Ok(()),
+            _ => Ok(None),
         }
     }
+}
+
+/// The ids of the problems of the contest `name`, such as `abc392` or `cf2000`. None if `name` is
+/// an id, or if it is as short as a label.
+pub(crate) fn contest(workspace: &Workspace, name: &str) -> Result<Vec<String>> {
+    let (mut ids, lower) = (workspace.ids()?, name.to_lowercase());
+    if name.len() <= 2 || name.contains(['/', '\\']) || ids.iter().any(|id| id == name) {
+        return Ok(Vec::new());
+    }
+    let is_digit = |c: char| c.is_ascii_digit();
+    let by_id = |id: &str| {
+        let label = id.strip_prefix(&lower).filter(|_| lower.ends_with(is_digit));
+        label.is_some_and(|label| !label.starts_with(is_digit))
+    };
+    let by_url = |id: &str| {
+        let page = site::page(&Problem::read(workspace, id).ok()?.metadata.url?)?;
+        Some(page.contest?.split_once(' ')?.1.eq_ignore_ascii_case(name))
+    };
+    ids.retain(|id| by_id(id) || by_url(id) == Some(true));
+    Ok(ids)
 }
 
 /// Where a problem stands among those that came with it.
@@ -118,6 +139,7 @@ impl<'a> Identity<'a> {
 pub(super) struct PlaceInContest {
     pub(super) contest: Option<String>,
     pub(super) letter: Option<char>,
+    pub(super) is_with_others: bool,
 }
 
 /// `A1. Cards` as `A1` and `Cards`.

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
 use walkdir::WalkDir;
 
-/// The source files of both crates: the path in a workspace, and the text.
+/// The source files of both crates and the pages of the manual: each one's path, and its text.
 pub type KitSources = &'static [(&'static str, &'static str)];
 
 const RECORD: &str = ".cpk/kit.json";
@@ -20,11 +20,21 @@ const MANIFESTS: [(&str, &str); 2] = [
     ("crates/cp-kit/Cargo.toml", include_str!("../../templates/workspace/cp-kit.toml")),
 ];
 
+/// A workspace gets each of these once, and they are the user's from then on.
+const FOR_EDITORS: [(&str, &str); 3] = [
+    (".vscode/settings.json", include_str!("../../templates/workspace/vscode-settings.json")),
+    (".vscode/tasks.json", include_str!("../../templates/workspace/vscode-tasks.json")),
+    ("rust-analyzer.toml", include_str!("../../templates/workspace/rust-analyzer.toml")),
+];
+
 /// The kit as cpk handed it out. A workspace stores it as the base of three-way merges.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Kit {
     version: Version,
     files: BTreeMap<String, String>,
+    /// Those of [`FOR_EDITORS`] that came with it.
+    #[serde(default)]
+    settings: BTreeSet<String>,
 }
 
 /// What an update does about one file.
@@ -42,23 +52,25 @@ pub(crate) enum KitChange {
     KeptEdited,
     /// The user deleted the file, so it stays deleted.
     KeptDeleted,
+    /// The user has their own settings at this path. These are cpk's.
+    KeptSettings(&'static str),
 }
 
 impl Kit {
     pub(super) fn new(embedded: KitSources) -> Result<Self> {
         let version = env!("CARGO_PKG_VERSION");
         let manifests = MANIFESTS.map(|(path, text)| (path, text.replace("{{version}}", version)));
-        let mut files: BTreeMap<_, _> = match cfg!(feature = "kit-from-checkout") {
-            true => sources_in_checkout()?,
-            false => embedded.iter().map(|&(path, text)| (path.into(), text.into())).collect(),
-        };
+        let mut files = sources_in(&["crates/cp-jury/src", "crates/cp-kit/src"], embedded)?;
         files.extend(manifests.map(|(path, text)| (path.into(), text)));
-        Ok(Self { version: version.parse().expect("cargo checks the version"), files })
+        let settings = FOR_EDITORS.iter().map(|it| it.0.into()).collect();
+        Ok(Self { version: version.parse().expect("cargo checks the version"), files, settings })
     }
 
     /// Writes the kit into a new workspace.
     pub(super) fn install(&self, change: &Change, root: &Path) -> Result<()> {
-        for (path, text) in &self.files {
+        for (path, text) in
+            self.files.iter().map(|(path, text)| (&**path, &**text)).chain(FOR_EDITORS)
+        {
             change.create(&root.join(path), text.as_bytes())?;
         }
         self.record(change, root)
@@ -87,15 +99,22 @@ impl Kit {
     }
 }
 
-/// The files that `build.rs` embeds, as they are now in the checkout that cpk was built in.
-fn sources_in_checkout() -> Result<BTreeMap<String, String>> {
+/// The pages of the manual.
+pub(crate) fn manual(embedded: KitSources) -> Result<Vec<String>> {
+    Ok(sources_in(&["docs"], embedded)?.into_values().collect())
+}
+
+/// The files that `build.rs` embeds from these `folders`. `cargo cpk` reads them as they are now in
+/// the checkout that it was built in.
+fn sources_in(folders: &[&str], embedded: KitSources) -> Result<BTreeMap<String, String>> {
+    let own = embedded.iter().filter(|(path, _)| folders.iter().any(|it| path.starts_with(it)));
+    let mut sources: BTreeMap<_, _> = own.map(|&(path, text)| (path.into(), text.into())).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let folders = ["crates/cp-jury/src", "crates/cp-kit/src"].map(|folder| root.join(folder));
-    let mut sources = BTreeMap::new();
-    for entry in folders.iter().flat_map(WalkDir::new) {
+    let in_checkout = folders.iter().filter(|_| cfg!(feature = "kit-from-checkout"));
+    for entry in in_checkout.flat_map(|folder| WalkDir::new(root.join(folder))) {
         let path = entry?.into_path();
         let name = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
-        if name.ends_with(".rs") && !name.contains("/.") {
+        if (name.ends_with(".rs") || name.ends_with(".md")) && !name.contains("/.") {
             sources.insert(name, files::read(&path)?);
         }
     }
@@ -130,6 +149,15 @@ pub(crate) fn update_kit(
             plan.extend(step.map(|(change, text)| (path.clone(), change, text)));
         }
     }
+    for (path, text) in FOR_EDITORS.into_iter().filter(|it| !old.settings.contains(it.0)) {
+        let file = root.join(path);
+        let step = match file.symlink_metadata() {
+            Err(_) => KitChange::Added,
+            Ok(_) if files::read(&file).is_ok_and(|own| own == text) => continue,
+            Ok(_) => KitChange::KeptSettings(text),
+        };
+        plan.push((path.into(), step, text.into()));
+    }
     if !dry_run {
         for (path, step, text) in &plan {
             let path = root.join(path);
@@ -140,7 +168,10 @@ pub(crate) fn update_kit(
                     change.create(&root.join(beside), text.as_bytes())?
                 }
                 KitChange::Removed => change.remove(&path)?,
-                KitChange::Unmerged(_) | KitChange::KeptEdited | KitChange::KeptDeleted => {}
+                KitChange::Unmerged(_)
+                | KitChange::KeptEdited
+                | KitChange::KeptDeleted
+                | KitChange::KeptSettings(_) => {}
             }
         }
         new.record(&change, root)?;

@@ -10,6 +10,8 @@ use toml_edit::ser::to_document;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value, value};
 
 const METADATA: [&str; 3] = ["package", "metadata", "cpk"];
+/// rust-analyzer sees the crates in this table, and `cargo build` skips them.
+const FOR_EDITORS: &str = "dev-dependencies";
 
 pub(super) struct ManifestEditor {
     document: DocumentMut,
@@ -119,6 +121,18 @@ impl ManifestEditor {
         let dependencies = self.table(&["dependencies"])?;
         set(dependencies, &offer.package, entry);
         dependencies.sort_values();
+        Ok(())
+    }
+
+    /// Lists some of `offers`, so that an editor completes their names before the code has used
+    /// them.
+    pub(super) fn show_to_editors(&mut self, offers: &[Offer]) -> Result<()> {
+        for offer in offers {
+            if offer.is_for_editors() && !self.has(offer) {
+                let table = self.table(&[FOR_EDITORS])?;
+                table.entry(&offer.package).or_insert(value(inherited()));
+            }
+        }
         Ok(())
     }
 

@@ -15,11 +15,13 @@ mod url;
 
 pub(crate) use dependencies::{add_missed_crates, lacking_crates};
 pub(crate) use id::is_id;
+pub(crate) use identity::contest;
 pub(crate) use import::{Imported, Listener, import};
 pub(crate) use init::init;
 pub use kit::KitSources;
-pub(crate) use kit::{KitChange, update_kit};
+pub(crate) use kit::{KitChange, manual, update_kit};
 pub(crate) use problem::{Draft, add_programs, create};
 pub(crate) use set::set;
-pub(crate) use site::cargo_compete_judge;
+pub(crate) use site::{Link, cargo_compete_judge};
+pub(crate) use template::is_untouched;
 pub(crate) use url::is_url;

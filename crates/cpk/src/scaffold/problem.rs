@@ -3,7 +3,8 @@
 use super::id::{self, Taken};
 use super::identity::{Identity, PlaceInContest};
 use super::manifest::{ManifestEditor, read_toml};
-use super::{site, template};
+use super::site;
+use super::template::{self, Form};
 use crate::cargo::{self, DEFAULT_JUDGE, MANIFEST};
 use crate::files::{self, Change};
 use crate::workspace::{Metadata, Problem, Workspace};
@@ -18,11 +19,18 @@ pub(crate) struct Draft {
     pub(crate) metadata: Metadata,
     /// The programs beside the solution.
     pub(crate) roles: Vec<String>,
+    /// Whether an input starts with its number of test cases.
+    pub(crate) has_test_cases: bool,
 }
 
 /// Makes the problem's crate and its testcase folder. Without an `id`, the URL gives one. On an
-/// error the workspace is as it was.
-pub(crate) fn create(workspace: &Workspace, id: Option<String>, draft: Draft) -> Result<Problem> {
+/// error the workspace is as it was. Also returns the problem that keeps its letter, if another
+/// does.
+pub(crate) fn create(
+    workspace: &Workspace,
+    id: Option<String>,
+    draft: Draft,
+) -> Result<(Problem, Option<String>)> {
     let change = Change::begin(workspace.root())?;
     let identity = Identity::of(&draft.metadata);
     let id = match id {
@@ -33,17 +41,17 @@ pub(crate) fn create(workspace: &Workspace, id: Option<String>, draft: Draft) ->
             None => identity.free_id(workspace)?,
         },
     };
-    identity.record(&change, workspace, &id, PlaceInContest::default())?;
+    let letter_owner = identity.record(&change, workspace, &id, PlaceInContest::default())?;
     let problem = write(&change, workspace, id, draft)?;
     change.finish();
-    Ok(problem)
+    Ok((problem, letter_owner))
 }
 
 pub(super) fn write(
     change: &Change,
     workspace: &Workspace,
     id: String,
-    Draft { metadata, roles }: Draft,
+    Draft { metadata, roles, has_test_cases }: Draft,
 ) -> Result<Problem> {
     id::check(&id)?;
     if let Some(owner) = Taken::of(workspace)?.by(&id) {
@@ -53,18 +61,21 @@ pub(super) fn write(
     let judge =
         workspace.online_judge(metadata.judge.as_deref().or(from_url).unwrap_or(DEFAULT_JUDGE))?;
     let metadata = Metadata { judge: Some(judge.name.clone()), ..judged_by(&roles, &metadata) };
-    let source = |role: &str| template::source(workspace, role, &id, &metadata, &judge);
+    let form = Form { id: &id, metadata: &metadata, judge: &judge, has_test_cases };
+    let source = |role: &str| form.source(workspace, role);
 
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
     let mut manifest = ManifestEditor::new(workspace, text.parse().with_context(blame)?)?;
     manifest.describe(&id, &metadata, &judge).with_context(blame)?;
     let solution = source("main")?;
-    manifest.depend_as(&solution, &workspace.offers(Some(&judge))?)?;
+    let offers = workspace.offers(Some(&judge))?;
+    manifest.depend_as(&solution, &offers)?;
     let mut contents = programs(workspace, &mut manifest, &id, &roles, |role| match role {
         role if role.starts_with("wrong-") => Ok(solution.clone()),
         role => source(role),
     })?;
+    manifest.show_to_editors(&offers)?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
@@ -112,12 +123,13 @@ pub(crate) fn add_programs(
         }
     }
     let judge = workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    let form = Form { id, metadata, judge: &judge, has_test_cases: false };
     let mut manifest = ManifestEditor::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
     let contents = programs(workspace, &mut manifest, id, roles, |role| match role {
         role if role.starts_with("wrong-") => {
             files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy")
         }
-        role => template::source(workspace, role, id, metadata, &judge),
+        role => form.source(workspace, role),
     })?;
     manifest.store(&problem.metadata, metadata)?;
 

@@ -1,7 +1,9 @@
 //! The judges' sites: which judge a URL is at, and which problem it leads to.
 
-use super::url::Url;
+use super::url::{Captures, Url};
 use crate::cargo::{Manifest, manifest_folder};
+use crate::workspace::Problem;
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -18,6 +20,8 @@ struct Site {
     #[serde(default)]
     id: IdStyle,
     pages: Vec<(String, String)>,
+    #[serde(default)]
+    submit: Vec<(String, String)>,
 }
 
 /// What the id of an imported problem is made of.
@@ -76,13 +80,53 @@ pub(super) fn page(url: &str) -> Option<Page> {
     let joined = task.map(|(contest, label)| format!("{contest}{label}"));
     found.extend(joined.as_deref().map(|it| ("{task}", it)));
     found.extend(task.map(|(_, label)| ("{label}", label)));
-    let key = found.iter().fold(key.clone(), |key, (name, word)| key.replace(name, word));
     Some(Page {
-        key: key.to_lowercase(),
+        key: filled(key, &found).to_lowercase(),
         id_style: site.id,
         contest: found.get("{contest}").map(|contest| format!("{} {contest}", site.domains[0])),
         label: found.get("{label}").map(|label| label.to_string()),
     })
+}
+
+fn filled(text: &str, found: &Captures) -> String {
+    found.iter().fold(text.into(), |text, (name, word)| text.replace(name, word))
+}
+
+/// A problem's URL that is safe to hand to a browser or a tool: neither can take it for a file, a
+/// script or an option.
+pub(crate) struct Link(String);
+
+impl Link {
+    pub(crate) fn of(Problem { id, metadata, .. }: &Problem) -> Result<Self> {
+        let url = metadata.url.as_deref();
+        Self::new(
+            url.with_context(|| format!("{id} has no URL; `cpk set {id} --url URL` stores it"))?,
+        )
+    }
+
+    fn new(url: &str) -> Result<Self> {
+        // `cpk new` takes a known site's URL without a scheme too.
+        let is_bare = !url.contains(':') && site(&Url::parse(url)).is_some();
+        let link = format!("{}{}", if is_bare { "https://" } else { "" }, url.trim());
+        let scheme = link.split_once("://").unwrap_or_default().0.to_lowercase();
+        ensure!(
+            ["http", "https"].contains(&&*scheme) && !link.contains(char::is_control),
+            "the problem's URL, {url:?}, is no http or https address, so it is not passed on"
+        );
+        Ok(Self(link))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The page on which the problem is submitted. On most sites that is its own.
+    pub(crate) fn submit_page(&self) -> Self {
+        let url = Url::parse(&self.0);
+        let mut known = site(&url).into_iter().flat_map(|site| &site.submit);
+        let path = known.find_map(|(pattern, path)| Some(filled(path, &url.captures(pattern)?)));
+        Self(path.map_or(self.0.clone(), |path| format!("https://{}/{path}", url.host)))
+    }
 }
 
 /// The page of the problem `label`, if `url` is one that shows a whole Codeforces contest.
@@ -125,6 +169,23 @@ mod tests {
             "http://www.usaco.org/index.php?page=viewproblem2&cpid=7 - usaco7",
             "https://acm.timus.ru/problem.aspx?space=1&num=1000 - timus1000",
             "https://acm.timus.ru/problem.aspx?space=2&num=1 - timus2-1",
+            "https://timus.online/problem.aspx?num=1000 - timus1000",
+            "https://acm-judge.urfu.ru/problem.aspx?space=1&num=1000 - timus1000",
+            "https://usaco.org/current/index.php?page=viewproblem2&cpid=7 - usaco7",
+            "https://www.codechef.com/submit/AB?tab=statement codechef codechef-ab",
+            "https://www.codechef.com/START1/submit/AB codechef codechef-ab",
+            "https://open.kattis.com/challenge/hello kattis kattis-hello",
+            "https://x.kattis.com/sessions/s/problems/hello/en kattis kattis-hello",
+            "https://contest.ucup.ac/contest/5/problem/77?v=1 qoj qoj77",
+            "https://qoj.ac/problem/77 qoj qoj77",
+            "http://uoj.ac/course/3/problem/9 - uoj9",
+            "https://pjudge.ac/course/3/problem/9 - pjudge9",
+            "https://www.acmicpc.net/contest/problem/12/3 - boj12-3",
+            "https://stack.acmicpc.net/problem/preview/5 - boj-preview5",
+            "https://www.spoj.com/problems/TEST/en/ - spoj-test",
+            "https://tlx.toki.id/courses/basic/chapters/02/problems/B - tlx-basic-02-b",
+            "https://codeforces.com/edu/course/2/lesson/4/1/practice/contest/27/problem/A codeforces cf27a",
+            "https://codeforces.com/problemset/gymProblem/102/B codeforces cf102b",
             "https://atcoder.jp/contests/abc300 atcoder -",
             "https://codeforces.com/contest/1850/problems codeforces -",
             "https://notatcoder.jp/contests/a/tasks/a_b - -",
@@ -134,6 +195,27 @@ mod tests {
             let url = row.split(' ').next().unwrap();
             let key = page(url).map_or("-".into(), |page| page.key);
             assert_eq!(format!("{url} {} {key}", judge(url).unwrap_or("-")), row);
+        }
+    }
+
+    #[test]
+    fn only_web_addresses_lead_to_a_submit_page() {
+        for row in [
+            "https://atcoder.jp/contests/c/tasks/t_a?lang=en https://atcoder.jp/contests/c/submit?taskScreenName=t_a",
+            "codeforces.com/contest/9/problem/A1 https://codeforces.com/contest/9/submit/A1",
+            "http://m1.codeforces.com/gym/9/problem/B https://m1.codeforces.com/gym/9/submit/B",
+            "https://codeforces.com/problemset/problem/9/A https://codeforces.com/problemset/submit/9/A",
+            "https://codeforces.com/group/G/contest/9/problem/A https://codeforces.com/group/G/contest/9/problem/A",
+            "HTTP://example.com/?a=1&b=2 HTTP://example.com/?a=1&b=2",
+            "file:///etc/passwd -",
+            "javascript://atcoder.jp/%0aalert(1) -",
+            "--new-window=https://example.com -",
+            "https://example.com/\nx -",
+            "example.com/a -",
+        ] {
+            let url = row.split(' ').next().unwrap();
+            let page = Link::new(url).map_or("-".into(), |link| link.submit_page().0);
+            assert_eq!(format!("{url} {page}"), row);
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The files that a problem starts from: the workspace's own, or else the built-in ones.
 
-use crate::cargo::OnlineJudge;
+use crate::cargo::{DEFAULT_JUDGE, OnlineJudge};
 use crate::files;
-use crate::workspace::{Metadata, Workspace};
+use crate::workspace::{Metadata, Problem, Workspace};
 use anyhow::{Context, Result};
 
 pub(super) const FOLDER: &str = ".cpk/template";
 pub(super) const MANIFEST: &str = "manifest.toml";
 
-pub(super) const BUILT_IN: [(&str, &str); 9] = [
+pub(super) const BUILT_IN: [(&str, &str); 10] = [
     (MANIFEST, include_str!("../../templates/problem/manifest.toml")),
     ("main.rs", include_str!("../../templates/problem/main.rs")),
     ("main.plain.rs", include_str!("../../templates/problem/main.plain.rs")),
+    ("main.cases.rs", include_str!("../../templates/problem/main.cases.rs")),
     ("main.files.rs", include_str!("../../templates/problem/main.files.rs")),
     ("brute.rs", include_str!("../../templates/problem/brute.rs")),
     ("brute.plain.rs", include_str!("../../templates/problem/brute.plain.rs")),
@@ -31,36 +32,53 @@ pub(super) fn find(workspace: &Workspace, names: &[&str]) -> Result<Option<Strin
     Ok(names.iter().find_map(built_in).map(|&(_, text)| text.into()))
 }
 
-/// The source that the program `role` of a problem starts as.
-pub(super) fn source(
-    workspace: &Workspace,
-    role: &str,
-    id: &str,
-    metadata: &Metadata,
-    judge: &OnlineJudge,
-) -> Result<String> {
-    // The plain template has the `out.flush()` that an interactive solution needs.
-    let is_plain = !judge.crates.contains_key("proconio") || metadata.is_interactive();
-    let (input, output) = (metadata.input_file.as_deref(), metadata.output_file.as_deref());
-    let mut names = vec![format!("{role}.{}.rs", judge.name)];
-    names.extend(is_plain.then(|| format!("{role}.plain.rs")));
-    names.push(format!("{role}.rs"));
-    if role == "main" && input.or(output).is_some() {
-        // The others read stdin, and write stdout.
-        names = vec!["main.files.rs".into()];
-    }
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let template = find(workspace, &names)?.with_context(|| {
-        format!(
-            "there is no template for {role:?}; name brute, generator, checker, interactor or \
+/// What chooses a problem's templates, and what is filled into them.
+pub(super) struct Form<'a> {
+    pub(super) id: &'a str,
+    pub(super) metadata: &'a Metadata,
+    pub(super) judge: &'a OnlineJudge,
+    pub(super) has_test_cases: bool,
+}
+
+/// Whether the solution's code is still what the problem would start with.
+pub(crate) fn is_untouched(workspace: &Workspace, problem: &Problem) -> Result<bool> {
+    let Problem { id, metadata, .. } = problem;
+    let judge = &workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    // The header's title and URL may have been set since.
+    let code = |text: &str| String::from_iter(text.lines().filter(|it| !it.starts_with("//!")));
+    let solution = code(&files::read(&problem.solution(None)?.source)?);
+    let forms = [false, true].map(|has_test_cases| Form { id, metadata, judge, has_test_cases });
+    Ok(forms.iter().flat_map(|it| it.source(workspace, "main")).any(|it| code(&it) == solution))
+}
+
+impl Form<'_> {
+    /// The source that the program `role` starts as.
+    pub(super) fn source(&self, workspace: &Workspace, role: &str) -> Result<String> {
+        let Self { id, metadata, judge, has_test_cases } = *self;
+        // The plain template has the `out.flush()` that an interactive solution needs.
+        let is_plain = !judge.crates.contains_key("proconio") || metadata.is_interactive();
+        let (input, output) = (metadata.input_file.as_deref(), metadata.output_file.as_deref());
+        let mut names = vec![format!("{role}.{}.rs", judge.name)];
+        names.extend(has_test_cases.then(|| format!("{role}.cases.rs")));
+        names.extend(is_plain.then(|| format!("{role}.plain.rs")));
+        names.push(format!("{role}.rs"));
+        if role == "main" && input.or(output).is_some() {
+            // The others read stdin, and write stdout.
+            names = vec!["main.files.rs".into()];
+        }
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let template = find(workspace, &names)?.with_context(|| {
+            format!(
+                "there is no template for {role:?}; name brute, generator, checker, interactor or \
              wrong-NAME, or add {FOLDER}/{role}.rs"
-        )
-    })?;
-    let (title, url) = (metadata.title.as_deref().unwrap_or(id), metadata.url.as_deref());
-    let texts = [("{{id}}", id), ("{{title}}", title), ("{{url}}", url.unwrap_or_default())];
-    let (input, output) = (stream(input, "open", "stdin"), stream(output, "create", "stdout"));
-    let code = [("{{input}}", &*input), ("{{output}}", &*output)];
-    Ok(template.split_inclusive('\n').map(|line| fill(line, &texts, &code)).collect())
+            )
+        })?;
+        let (title, url) = (metadata.title.as_deref().unwrap_or(id), metadata.url.as_deref());
+        let texts = [("{{id}}", id), ("{{title}}", title), ("{{url}}", url.unwrap_or_default())];
+        let (input, output) = (stream(input, "open", "stdin"), stream(output, "create", "stdout"));
+        let code = [("{{input}}", &*input), ("{{output}}", &*output)];
+        Ok(template.split_inclusive('\n').map(|line| fill(line, &texts, &code)).collect())
+    }
 }
 
 /// An expression that opens `file` with `method`, or else the `standard` stream.

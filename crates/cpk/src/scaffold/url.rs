@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 /// What stays the same however a page was reached: no scheme, `www.`, anchor or language.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Url<'a> {
-    host: String,
+    pub(super) host: String,
     /// A fragment such as `#problem/A` goes on with the path.
     path: Vec<&'a str>,
     query: BTreeMap<&'a str, &'a str>,

@@ -13,7 +13,7 @@ mod words;
 
 pub(crate) use crate_names::CrateNames;
 pub(crate) use impls::{ImplHeader, head_of_type};
-pub(crate) use nesting::too_deep;
+pub(crate) use nesting::{on_large_stack, too_deep};
 pub(crate) use passive::is_passive;
 pub(crate) use paths::{Binding, DOLLAR_CRATE, Import, RustPath, captured_names, imports};
 pub(crate) use source::{Source, SourcePlace, SyntaxError, TokenKind, clean};

@@ -51,3 +51,18 @@ fn too_deep_from(stream: TokenStream, outer: usize) -> Option<Span> {
     }
     None
 }
+
+/// Enough for a debug build to parse the deepest code that is not too deep.
+const PARSER_STACK_BYTES: usize = 512 << 20;
+
+/// Runs `work` on a thread of its own, because parsing recurses as deep as the code nests. The end
+/// of the thread also frees the copy of each file that `proc_macro2` keeps.
+pub(crate) fn on_large_stack<T: Send>(
+    work: impl FnOnce() -> anyhow::Result<T> + Send,
+) -> anyhow::Result<T> {
+    std::thread::scope(|scope| {
+        let worker =
+            std::thread::Builder::new().stack_size(PARSER_STACK_BYTES).spawn_scoped(scope, work)?;
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

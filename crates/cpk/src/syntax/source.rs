@@ -18,6 +18,17 @@ pub(crate) struct SourcePlace {
     pub(crate) line: usize,
 }
 
+impl SourcePlace {
+    /// Reads a place as a program reports it: `FILE:LINE:COLUMN`, or `FILE:LINE`.
+    pub(crate) fn parse(place: &str) -> Option<Self> {
+        let split = |text: &str| {
+            let (file, line) = text.rsplit_once(':')?;
+            Some(Self { file: file.into(), line: line.parse().ok()? })
+        };
+        split(place.rsplit_once(':')?.0).or_else(|| split(place))
+    }
+}
+
 impl fmt::Display for SourcePlace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.file.display(), self.line)

@@ -13,13 +13,15 @@ use std::path::PathBuf;
 pub(crate) struct CompileError {
     pub(crate) problem: String,
     pub(crate) role: String,
-    /// The compiler's messages, with colour codes.
+    /// The compiler's first error and a line on the others, with colour codes.
     pub(crate) messages: String,
+    /// All of its errors.
+    pub(crate) in_full: String,
 }
 
 impl fmt::Display for CompileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { problem, role, messages } = self;
+        let Self { problem, role, messages, .. } = self;
         write!(f, "{role}.rs of {problem} does not compile\n{}", messages.trim_end())
     }
 }
@@ -32,18 +34,19 @@ impl Program {
         build.binary(&self.binary).map_err(|errors| CompileError {
             problem: self.problem.clone(),
             role: self.role.clone(),
-            messages: errors.text(),
+            messages: errors.brief(),
+            in_full: errors.text(),
         })
     }
 }
 
 impl Workspace {
-    /// Builds `programs`. One that does not compile is no error here: see [`Program::built`].
+    /// Builds `programs`, which have passed [`BinaryNames::check`]. One that does not compile is no
+    /// error here: see [`Program::built`].
     pub(crate) fn build(&self, programs: &[&Program], way: Way) -> Result<Build> {
         if programs.is_empty() {
             return Ok(Build::default());
         }
-        self.binary_names()?.check(programs.iter().copied())?;
         let binaries: Vec<_> = programs.iter().map(|it| (&*it.package, &*it.binary)).collect();
         cargo::build(&self.manifest()?, &binaries, way).map_err(|error| self.with_advice(error))
     }

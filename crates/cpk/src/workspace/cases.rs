@@ -1,13 +1,14 @@
 //! Finding the case files in a folder and below it.
 
 use crate::files::is_cache;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 /// Stands between a case's name and the reason in the name of an output that must be rejected.
 const WRONG: &str = ".wrong-";
+const MISNAMED: &str = "is not named NAME.in or NAME.out";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
@@ -27,10 +28,26 @@ impl Case {
         Self { name, input, expected: None, place_for_expected, wrong_outputs: Vec::new() }
     }
 
-    /// The one of `cases` with this name, or else whose input has this name or path.
-    pub(crate) fn called<'a>(cases: &'a [Self], name: &str) -> Option<&'a Self> {
-        let by_file = || cases.iter().find(|case| case.input.ends_with(name) && !name.is_empty());
-        cases.iter().find(|case| case.name == name).or_else(by_file)
+    /// The one of `cases` with this name, or else whose input has this name or path, or else whose
+    /// name ends so: `2` is `sample-2`. It is an error if several do.
+    pub(crate) fn called<'a>(cases: &'a [Self], name: &str) -> Result<Option<&'a Self>> {
+        let tests: [&dyn Fn(&Self) -> bool; 3] =
+            [&|it| it.name == name, &|it| it.input.ends_with(name), &|it| it.ends_in(name)];
+        let found = tests.map(|test| Vec::from_iter(cases.iter().filter(|it| test(it))));
+        let found = found.into_iter().find(|it| !it.is_empty() && !name.is_empty());
+        let found = found.unwrap_or_default();
+        let names = || Vec::from_iter(found.iter().map(|case| &*case.name)).join(", ");
+        ensure!(found.len() <= 1, "the case {name:?} could be any of {}", names());
+        Ok(found.first().copied())
+    }
+
+    /// Whether `end` is the last words of its name. A number may lack its leading zeros.
+    fn ends_in(&self, end: &str) -> bool {
+        let is_number = end.starts_with(|c: char| c.is_ascii_digit());
+        self.name.strip_suffix(end).is_some_and(|start| match is_number {
+            true => !start.trim_end_matches('0').ends_with(|c: char| c.is_ascii_digit()),
+            false => !start.ends_with(char::is_alphanumeric),
+        })
     }
 }
 
@@ -169,13 +186,17 @@ fn flaw(file: &Path, by_stem: &ByStem) -> Option<&'static str> {
         let is_litter = name.starts_with("._") || name.starts_with(".#");
         (!is_litter && (kind == "in" || around_in(file).is_some() && !kind.is_empty()))
             .then_some("is hidden")
+    } else if ["output", "expected", "answer", "exp"].contains(&&*kind) {
+        Some(MISNAMED)
     } else if namesakes.any(|it| extension(it) == "in") {
         None
     } else if kind == "out" || kind == "ans" || name.contains(WRONG) || is_in_out {
         Some("has no input")
     } else {
-        (name.starts_with("input") || name.contains(".in.t") || kind == "a")
-            .then_some("is not named NAME.in or NAME.out")
+        // Windows hides the `.txt` that its editors add.
+        let has_suffix = [".in.t", ".out.t", ".ans.t"].iter().any(|it| name.contains(it));
+        let has_prefix = ["input", "output", "expected"].iter().any(|it| name.starts_with(it));
+        (has_suffix || has_prefix || kind == "a" || kind == "input").then_some(MISNAMED)
     }
 }
 

@@ -4,6 +4,8 @@ mod build;
 mod cases;
 mod ids;
 mod kit_use;
+mod letters;
+mod local;
 mod metadata;
 mod new_case;
 mod problem;
@@ -12,7 +14,8 @@ mod watch;
 
 pub(crate) use build::CompileError;
 pub(crate) use cases::{Case, CaseFiles};
-pub(crate) use ids::LastContest;
+pub(crate) use letters::{Letters, Seat};
+pub(crate) use local::LastResult;
 pub(crate) use metadata::{Compare, Convention, Metadata, TypedCommand};
 pub(crate) use new_case::{CaseName, save_case};
 pub(crate) use problem::{Problem, Program};
@@ -22,7 +25,9 @@ pub(crate) use watch::Watcher;
 use crate::cargo::{self, MANIFEST, Manifest, Offer, OnlineJudge, manifest_folder};
 use crate::files;
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// A cargo workspace with `problems/<id>/` and `testcases/<id>/`.
 #[derive(Clone, Debug)]
@@ -109,16 +114,41 @@ impl Workspace {
         Ok(problems.map(|folder| files::name(folder)).collect())
     }
 
-    /// The id of the problem whose folder, or testcase folder, the command was started in.
-    pub(crate) fn current_id(&self) -> Option<String> {
-        let mut parts = self.start.strip_prefix(&self.root).ok()?.iter();
-        let (area, id) = (parts.next()?, parts.next()?.to_str()?);
-        let is_problem = self.problems_dir().join(id).join(MANIFEST).is_file();
-        ((area == "problems" || area == "testcases") && is_problem).then(|| id.into())
+    /// When the solution of the problem `id` was saved last.
+    pub(crate) fn saved_at(&self, id: &str) -> Option<SystemTime> {
+        self.problems_dir().join(id).join("src/main.rs").metadata().ok()?.modified().ok()
     }
 
-    /// Reads the problem that [`Self::resolve`] finds.
-    pub(crate) fn problem(&self, name: Option<&str>) -> Result<Problem> {
-        Problem::read(self, &self.resolve(name)?)
+    /// The id of the problem whose folder, or testcase folder, the command was started in.
+    pub(crate) fn current_id(&self) -> Option<String> {
+        Self::id_at(&self.root, &self.start).filter(|id| self.has(id))
+    }
+
+    /// The id of the problem that `path` would belong to, in a workspace at `root`.
+    pub(crate) fn id_at(root: &Path, path: &Path) -> Option<String> {
+        let mut parts = path.strip_prefix(root).ok()?.iter();
+        let (area, id) = (parts.next()?, parts.next()?.to_str()?);
+        (area == "problems" || area == "testcases").then(|| id.into())
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.problems_dir().join(id).join(MANIFEST).is_file()
+    }
+
+    /// The libraries in `crates/`, in the root and in `[workspace.dependencies]`, as far as they
+    /// are folders on this machine. Each has the name that code uses, and its root file.
+    pub(crate) fn libraries(&self) -> Result<Vec<(String, PathBuf)>> {
+        let shared = Offer::shared(&self.manifest()?).into_iter();
+        let shared = shared.filter_map(|it| Some(PathBuf::from(it.entry["path"].as_str()?)));
+        let folders = files::entries(&self.root.join("crates"))?.into_iter().chain(shared);
+        let manifests = folders.chain([self.root.clone()]).flat_map(|it| Manifest::read(&it));
+        let by_name = BTreeMap::from_iter(manifests.filter_map(|it| it.library()));
+        Ok(by_name.into_iter().collect())
+    }
+
+    /// Reads the problem that [`Self::locate`] finds.
+    pub(crate) fn problem(name: Option<&str>) -> Result<(Self, Problem)> {
+        let (workspace, id) = Self::locate(name)?;
+        Problem::read(&workspace, &id).map(|problem| (workspace, problem))
     }
 }

@@ -11,16 +11,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
-/// An editor's save is several events; this long without one means that it is over.
-const SETTLED: Duration = Duration::from_millis(100);
-
 /// Notes every change from its start on, so a save during a run is not lost.
 pub(crate) struct Watcher {
     source: RecommendedWatcher,
     wanted: Arc<Mutex<Vec<PathBuf>>>,
     /// The folders that `source` watches, each with whether it does so below them too.
     folders: HashMap<PathBuf, bool>,
-    changes: Receiver<()>,
+    changes: Receiver<PathBuf>,
     start: SystemTime,
     /// Whether a file was saved after the start, and before it was added.
     has_missed_a_save: bool,
@@ -33,9 +30,8 @@ impl Watcher {
         let shared = wanted.clone();
         let source = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let wanted = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            if event.is_ok_and(|event| concerns(&event, &wanted)) {
-                let _ = sender.send(());
-            }
+            let changed = event.into_iter().flat_map(|event| changed(event, &wanted));
+            changed.for_each(|path| _ = sender.send(path));
         })
         .context("cannot watch files")?;
         let (folders, start) = (HashMap::new(), SystemTime::now());
@@ -78,16 +74,20 @@ impl Watcher {
         Ok(())
     }
 
-    pub(crate) fn wait(self) -> Result<()> {
-        if !self.has_missed_a_save {
-            self.changes.recv().context("the file watcher stopped")?;
+    /// The paths that have changed, in order, once some have. An editor's save is several changes,
+    /// and `settled` without one means that it is over.
+    pub(crate) fn wait(&mut self, settled: Duration) -> Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        if !std::mem::take(&mut self.has_missed_a_save) {
+            paths.push(self.changes.recv().context("the file watcher stopped")?);
         }
-        while self.changes.recv_timeout(SETTLED).is_ok() {}
-        Ok(())
+        paths.extend(std::iter::from_fn(|| self.changes.recv_timeout(settled).ok()));
+        Ok(paths)
     }
 }
 
-fn concerns(event: &Event, wanted: &[PathBuf]) -> bool {
+/// The `wanted` paths that `event` has changed.
+fn changed(mut event: Event, wanted: &[PathBuf]) -> Vec<PathBuf> {
     let only_read = matches!(
         event.kind,
         EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(MetadataKind::AccessTime))
@@ -95,6 +95,6 @@ fn concerns(event: &Event, wanted: &[PathBuf]) -> bool {
     let is_wanted =
         |path: &Path| wanted.iter().any(|it| path.starts_with(it) || it.starts_with(path));
     let is_editors_own = |name: String| name.starts_with(['.', '#']) || name.ends_with('~');
-    !only_read
-        && event.paths.iter().any(|path| is_wanted(path) && !is_editors_own(files::name(path)))
+    event.paths.retain(|path| !only_read && is_wanted(path) && !is_editors_own(files::name(path)));
+    event.paths
 }

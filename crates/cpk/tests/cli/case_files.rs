@@ -113,6 +113,7 @@ fn a_wrong_answer_shows_the_input_and_the_first_difference() {
     );
     judge_actor(&scratch, &[]).exits(1).says("    input:\n      echo\n      a\n").says(
         "    first difference, in line 4 (- expected, + output):
+        1 | a
         2 | b
         3 | c
       - 4 | 1 24 3
@@ -121,6 +122,8 @@ fn a_wrong_answer_shows_the_input_and_the_first_difference() {
         5 | same
       - 6 | theirs
       + 6 | ours
+      - 7 | end
+      + 7 | last
 0 passed, 1 failed: a\n",
     );
     judge_actor(&one_case("echo\n1\n", "1\n2\n"), &[]).says("- 2 | 2\n      + 2 | (end of output)");
@@ -175,4 +178,14 @@ fn a_name_may_be_any_bytes_and_a_broken_link_is_an_error() {
     assert_eq!(found, ["\\xfe UNJUDGED", "\\xff WA", "a AC"]);
     std::os::unix::fs::symlink("nowhere", scratch.path("cases/b.in")).unwrap();
     judge_actor(&scratch, &[]).exits(2).says("b.in");
+}
+
+#[test]
+fn a_misnamed_expected_output_gets_a_warning() {
+    for name in ["b.out.txt", "b.ANS.txt", "b.expected", "b.output", "output-b.txt"] {
+        let scratch = one_case("print 1", "1");
+        scratch.write("cases/b.in", "print 1").write(&format!("cases/{name}"), "2");
+        scratch.write("cases/b.desc", "");
+        judge_actor(&scratch, &[]).says(&format!("{name} is not named")).never_says("b.desc");
+    }
 }

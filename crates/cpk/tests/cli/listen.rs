@@ -7,7 +7,7 @@ use crate::support::Scratch;
 use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Lines, PipeReader, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
-use std::process::Child;
+use std::process::{Child, Command};
 
 const EXTENSION: &str = "Origin: chrome-extension://abc\r\nCookie: session=SECRET\r\n";
 
@@ -20,10 +20,12 @@ struct Listening {
 
 impl Listening {
     fn start(scratch: &Scratch, options: &[&str]) -> Self {
+        Self::of(scratch.command("", &[&["listen", "--port", "0"], options].concat()))
+    }
+
+    fn of(mut command: Command) -> Self {
         let (reader, writer) = io::pipe().unwrap();
-        let mut command = scratch.command("", &["listen", "--port", "0"]);
-        let child =
-            command.args(options).stdout(writer.try_clone().unwrap()).stderr(writer).spawn();
+        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn();
         drop(command);
         let said = BufReader::new(reader).lines();
         let mut listening = Self { child: child.unwrap(), said, addresses: Vec::new() };
@@ -281,4 +283,54 @@ fn the_reply_comes_before_the_work() {
     assert_eq!(status(listening.addresses[0], &post), "200");
     std::fs::write(template, "fn main() {}").unwrap();
     assert!(listening.line().starts_with("made"));
+}
+
+#[test]
+fn a_problem_with_several_test_cases_starts_with_a_loop_unless_the_template_is_older() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    let mut post = |label: &str, kind: &str| {
+        let mut post =
+            problem("Listen sums", &format!("https://codeforces.com/contest/7/problem/{label}"));
+        post["testType"] = kind.into();
+        post["tests"] = json!([{"input": "2\n1\n5\n2\n1 2\n", "output": "5\n3\n"}]);
+        let path = format!("problems/cf7{label}-listen-sums/src/main.rs");
+        assert!(listening.post(&post).ends_with(&path.replace('/', std::path::MAIN_SEPARATOR_STR)));
+        scratch.read(&path).contains("for _ in 0..")
+    };
+    assert!(post("a", "multiNumber") && !post("b", "single"));
+    scratch.cpk(&["test", "a"]).exits(0).never_says("warning");
+    assert_eq!(scratch.cpk(&["list"]).stdout.matches("untouched").count(), 2);
+    std::fs::remove_file(scratch.path(".cpk/template/main.cases.rs")).unwrap();
+    assert!(!post("c", "multiNumber"));
+}
+
+#[test]
+fn a_poll_for_something_to_submit_gets_no_warning() {
+    let scratch = personal();
+    let mut listening = Listening::start(&scratch, &[]);
+    assert_eq!(
+        status(listening.addresses[0], &format!("GET /getSubmit HTTP/1.1\r\n{EXTENSION}\r\n")),
+        "404"
+    );
+    assert!(listening.post(&atcoder("A - Sum", "a")).starts_with("made"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_contest_is_opened_in_one_call_of_the_editor() {
+    let scratch = personal();
+    crate::desktop::stand_in(&scratch, "code", "");
+    let mut command = scratch.command("", &["listen", "--port", "0", "--once", "--open"]);
+    crate::desktop::with_stand_ins(&scratch, &mut command);
+    let mut listening = Listening::of(command);
+    for (name, label) in [("A - One", "a"), ("B - Two", "b")] {
+        let mut post = atcoder(name, label);
+        post["batch"] = json!({"id": "one", "size": 2});
+        listening.post(&post);
+    }
+    assert!(listening.child.wait().unwrap().success());
+    let calls = scratch.read("calls");
+    let calls: Vec<_> = calls.lines().map(|it| it.rsplit("problems/").next().unwrap()).collect();
+    assert_eq!(calls, ["code", "abc300a-one/src/main.rs", "abc300b-two/src/main.rs"]);
 }

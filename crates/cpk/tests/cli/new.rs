@@ -41,6 +41,10 @@ rand.workspace = true
 [[bin]]
 name = "abc400a--generator"
 path = "src/bin/generator.rs"
+
+[dev-dependencies]
+ac-library-rs.workspace = true
+itertools.workspace = true
 "#
     );
     assert!(scratch.read("problems/abc400a/src/main.rs").starts_with("//! Party\n//! https://"));

@@ -57,3 +57,22 @@ fn what_cannot_be_prepared_is_named_and_the_rest_is_built() {
     scratch.write("crates/mine/src/lib.rs", "pub fn six() -> u8 { \"6\" }");
     scratch.cpk(&["prepare", "--only=mine"]).exits(2).says("mismatched types");
 }
+
+#[test]
+#[ignore = "it downloads crates"]
+fn a_new_problem_needs_no_network_for_the_crates_that_it_only_lists() {
+    let (scratch, home) = (crate::init::personal(), Scratch::empty());
+    let usual = std::env::var_os("CARGO_HOME").map(PathBuf::from);
+    let usual = usual.unwrap_or(std::env::home_dir().unwrap().join(".cargo"));
+    home.write("config.toml", std::fs::read(usual.join("config.toml")).unwrap_or_default());
+    std::fs::remove_file(scratch.path("Cargo.lock")).unwrap();
+    let cpk = |args: &[&str], is_offline: bool| {
+        let mut cpk = scratch.command("", args);
+        cpk.env("CARGO_HOME", home.path("")).env("CARGO_TARGET_DIR", scratch.path("target"));
+        Ran::of(cpk.env("CARGO_NET_OFFLINE", is_offline.to_string())).exits(0)
+    };
+    cpk(&["prepare", "--judge=codeforces", "--only=cp-kit"], false);
+    cpk(&["new", "p", "--judge=codeforces"], true);
+    scratch.case("p", "a", "2\n1 2\n", "3");
+    cpk(&["test", "p"], true);
+}

@@ -52,3 +52,26 @@ fn a_file_is_tested_in_any_repository_or_none() {
     }
     scratch.cpk(&["test", "lone.rs"]).exits(2).says("--cases DIR");
 }
+
+#[test]
+fn the_end_of_a_cases_name_is_enough_if_it_is_clear() {
+    let scratch = Scratch::workspace();
+    scratch.problem("p", "", SUM);
+    for name in ["sample-1", "sample-2", "sample-12", "stress-1", "big-max", "test07", "x/k", "y/k"]
+    {
+        scratch.case("p", name, "1", "1");
+    }
+    for (end, name) in [("2", "sample-2"), ("12", "sample-12"), ("max", "big-max"), ("7", "test07")]
+    {
+        assert_eq!(
+            verdicts(&scratch.cpk(&["test", "p", "--json", "--case", end])),
+            [format!("{name} AC")]
+        );
+        scratch.cpk(&["run", "p", end]).exits(0).says(name);
+    }
+    for (end, names) in [("1", "sample-1, stress-1"), ("k.in", "x/k, y/k"), ("k", "x/k, y/k")] {
+        scratch.cpk(&["test", "p", "--case", end]).exits(2).says(names);
+        scratch.cpk(&["run", "p", end]).exits(2).says(names);
+    }
+    scratch.cpk(&["test", "p", "--case", "ax"]).exits(2).says("has no case");
+}

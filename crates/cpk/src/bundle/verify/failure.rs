@@ -2,14 +2,13 @@
 
 use crate::bundle::Bundle;
 use crate::bundle::prune::Cause;
-use crate::cargo::{Diagnostics, FILE, OnlineJudge, code};
+use crate::cargo::{Diagnostics, FILE, OnlineJudge, code, more_errors};
+use crate::files;
 use crate::syntax::SourcePlace;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// More errors than these would push the first off the screen.
-const ERRORS_SHOWN: usize = 5;
 const DOUBTS_SHOWN: usize = 2;
 
 /// The errors for an unstable feature, and for a module without its file.
@@ -50,8 +49,8 @@ impl Bundle {
         CompileFailure { message, headline, errors: 1, was_foreseen: true }
     }
 
-    /// The doubts that came true, then `complaint` and the first errors, with their places in the
-    /// original files.
+    /// The doubts that came true, then `complaint`, the first error and a line on the others, with
+    /// their places in the original files.
     pub(super) fn failure(&self, said: &Diagnostics, complaint: &str) -> CompileFailure {
         let origin = |span: &DiagnosticSpan| self.listing.origin(span.byte_start as usize);
         let is_missing = |error: &&Diagnostic| code(error).is_none_or(|it| MISSING.contains(&it));
@@ -65,14 +64,17 @@ impl Bundle {
         let mut message: String =
             doubts.iter().take(DOUBTS_SHOWN).map(|it| format!("{}\n", it.explanation)).collect();
         message += &format!("{complaint}\n");
-        for error in said.errors.iter().take(ERRORS_SHOWN) {
+        if let Some((error, others)) = said.faults().split_first() {
             let mut text = error.rendered.clone().unwrap_or_default();
             if let Some((span, origin)) = spans(error).find_map(|span| Some((span, origin(span)?)))
             {
                 let shown = format!("{FILE}:{}:{}\n", span.line_start, span.column_start);
                 text = text.replacen(&shown, &format!("{}, from {origin}\n", shown.trim_end()), 1);
             }
-            message += &text;
+            let places = others.iter().map(|error| spans(error).find_map(origin));
+            let places =
+                places.map(|it| it.map(|it| format!("{}:{}", files::name(&it.file), it.line)));
+            message += &format!("{}\n{}", text.trim_end(), more_errors(places));
         }
         let headline = said.errors.first().map(|error| match spans(error).find_map(origin) {
             Some(place) => format!("{place}: {}", error.message),

@@ -5,8 +5,10 @@ use super::Args;
 use crate::bundle::{Bundler, Draft};
 use crate::cargo::{OnlineJudge, Way};
 use crate::cli::subject::Subject;
-use crate::judge::{Executable, Panic, Suspect};
+use crate::judge::{Executable, Rebuild};
+use crate::syntax::SourcePlace;
 use anyhow::Result;
+use std::path::Path;
 
 pub(super) struct BundledFile {
     bundler: Bundler,
@@ -26,17 +28,18 @@ impl BundledFile {
         let draft = bundler.draft(&subject.file, &judge, &args.features.chosen())?;
         Ok(Self { bundler, draft, memory_mib })
     }
+}
 
-    pub(super) fn build(&mut self, way: Way) -> Result<Executable> {
+impl Rebuild for BundledFile {
+    fn build(&mut self, way: Way) -> Result<Executable> {
         self.bundler.build(&mut self.draft, way, self.memory_mib)
     }
 
-    /// [`Suspect::overflow`], with the panic at its line in the user's files.
-    pub(super) fn overflow(&mut self, suspect: &Suspect) -> Result<Option<(String, Panic)>> {
-        let found = suspect.overflow(|| self.build(Way::OverflowChecks))?;
-        Ok(found.map(|(case, panic)| {
-            let origin = self.draft.bundle.origin(&panic.place);
-            (case, Panic { place: origin.map_or(panic.place, |it| it.to_string()), ..panic })
-        }))
+    fn own_line(&self, place: &str) -> Option<SourcePlace> {
+        self.draft.bundle.own_line(place)
+    }
+
+    fn folder(&self) -> &Path {
+        self.bundler.folder()
     }
 }

@@ -9,30 +9,37 @@ mod test_run;
 use super::Outcome;
 use super::options::{FeatureOptions, JudgingOptions, ProgramOptions};
 use crate::judge::{CaseSource, Executable, TestRequest};
-use crate::report;
+use crate::report::{self, test::Style};
 use crate::workspace::Watcher;
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
+use clap::{Args as _, FromArgMatches};
 use selection::Selection;
 use std::path::PathBuf;
+use std::time::Duration;
 use test_run::TestRun;
 
 const EXAMPLES: &str = "\
 Examples:
   cpk test                                      every problem
+  cpk test abc392                               every problem of a contest
   cpk test agc035a --watch                      again on every save
   cpk test agc035a --large                      the generator's large inputs, for time and memory
-  cpk test agc035a --case sample-2              one case
+  cpk test agc035a --case 2 -v                  sample-2 alone, with all its texts
   cpk test agc035a --solution brute --accept    fill in the missing expected outputs
   cpk test agc035a --cases ~/Downloads/A        on the judge's own cases
   cpk test src/bin/a.rs --cases test            a Rust file in any repository
   cpk test --command 'python3 a.py' --cases t   any program, outside a workspace";
 
+/// A run cannot be stopped, so it starts only after this long without a change.
+const SETTLED: Duration = Duration::from_millis(100);
+
 /// Judge solutions on their cases
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The problems, or one Rust file [default: the problem of the current folder, or else all]
+    /// Problems or contests, or one Rust file [default: the problem of the current folder, or else
+    /// all]
     #[arg(value_name = "ID|FILE.rs")]
     ids: Vec<String>,
     /// Take one problem's cases from DIR
@@ -66,6 +73,9 @@ pub(super) struct Args {
     /// Run again on every save
     #[arg(long, short)]
     watch: bool,
+    /// Show the input, output, expected output and stderr of every case, and all compiler messages
+    #[arg(long, short)]
+    verbose: bool,
     /// Print one JSON document and nothing else on stdout
     #[arg(long)]
     json: bool,
@@ -74,6 +84,14 @@ pub(super) struct Args {
 }
 
 impl Args {
+    fn style(&self) -> Style {
+        match (self.json, self.verbose) {
+            (true, _) => Style::Json,
+            (_, true) => Style::Verbose,
+            _ => Style::Usual,
+        }
+    }
+
     fn request(&self) -> Result<TestRequest> {
         let source = match (&self.cases, &self.testcases) {
             _ if self.large => CaseSource::Large,
@@ -91,22 +109,30 @@ impl Args {
     }
 }
 
+/// `cpk test ID`, on one screen.
+pub(super) fn briefly(id: &str) -> Result<Outcome> {
+    let matches =
+        Args::augment_args(clap::Command::new("test")).try_get_matches_from(["test", "--", id])?;
+    let args = Args::from_arg_matches(&matches)?;
+    TestRun::new(&args, Style::Brief, &mut Vec::new()).run(&Selection::of(&args)?)
+}
+
 pub(super) fn run(args: &Args) -> Result<Outcome> {
     let mut selection = Selection::of(args)?;
     if !args.watch {
-        return TestRun::new(args, &mut Vec::new()).run(&selection);
+        return TestRun::new(args, args.style(), &mut Vec::new()).run(&selection);
     }
     // What the builds so far have read. A build that fails early does not tell all of it.
     let mut sources = Vec::new();
     loop {
         let mut watcher = Watcher::start(&selection.paths(args)?)?;
-        report::test::watched_run(args.json, || {
-            TestRun::new(args, &mut sources).run(&selection).map(drop)
+        report::watch::run(args.json, || {
+            TestRun::new(args, args.style(), &mut sources).run(&selection).map(drop)
         });
         sources.sort();
         sources.dedup();
         watcher.add(&sources)?;
-        watcher.wait()?;
+        watcher.wait(SETTLED)?;
         // Problems come and go. If a save broke the workspace, the run will say so.
         selection = Selection::of(args).unwrap_or(selection);
     }

@@ -3,8 +3,8 @@
 use super::Args;
 use crate::cargo::Features;
 use crate::cli::subject::Subject;
-use crate::os;
 use crate::workspace::{Problem, Workspace};
+use crate::{os, scaffold};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,12 @@ impl Selection {
         for folder in args.cases.iter().chain(&args.testcases) {
             ensure!(folder.is_dir(), "{} is not a folder", folder.display());
         }
-        if let Some(file) = args.ids.iter().find(|name| name.ends_with(".rs")) {
+        // Beside another program or problem, a file only stands for its own problem.
+        if let [file] = &args.ids[..]
+            && file.ends_with(".rs")
+            && args.command.is_none()
+            && args.program.solution.is_none()
+        {
             return Self::of_file(args, file);
         }
         ensure!(
@@ -43,9 +48,6 @@ impl Selection {
     }
 
     fn of_file(args: &Args, file: &str) -> Result<Self> {
-        let is_alone =
-            args.ids.len() == 1 && args.command.is_none() && args.program.solution.is_none();
-        ensure!(is_alone, "{file} is tested alone, without an ID, --solution or --command");
         let subject = Subject::find(Some(file))?;
         let cases = match (&subject.workspace, &subject.problem) {
             (Some(workspace), Some(problem)) => {
@@ -90,16 +92,18 @@ fn files_in(command: &str, folder: &Path) -> Vec<PathBuf> {
 
 fn problems(args: &Args) -> Result<Cases> {
     const WHICH_CASES: &str = "--command needs --cases DIR, or a problem's ID";
-    let workspace = Workspace::find();
+    let workspace = Workspace::of_name(args.ids.first().map(String::as_str));
     let workspace =
         if args.command.is_some() { workspace.context(WHICH_CASES) } else { workspace }?;
 
     let mut ids = Vec::new();
     for name in &args.ids {
-        let id = workspace.resolve(Some(name))?;
-        if !ids.contains(&id) {
-            ids.push(id);
+        let mut named = scaffold::contest(&workspace, name)?;
+        if named.is_empty() {
+            named.push(workspace.resolve(Some(name))?);
         }
+        named.retain(|id| !ids.contains(id));
+        ids.extend(named);
     }
     ids.extend(workspace.current_id().filter(|_| args.ids.is_empty()));
     for (option, is_given) in [("--cases", args.cases.is_some()), ("--case", !args.case.is_empty())]

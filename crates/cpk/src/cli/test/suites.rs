@@ -4,7 +4,7 @@ use super::file::BundledFile;
 use super::test_run::TestRun;
 use crate::bundle::Unfit;
 use crate::cli::subject::Subject;
-use crate::judge::{Grader, Suite, TestPlan, TestRequest, Verdict};
+use crate::judge::{Grader, Rebuild, Suite, TestPlan, TestRequest, Verdict};
 use crate::report::{self, Progress};
 use crate::workspace::{Case, CompileError, Metadata, Problem, Workspace};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -31,7 +31,8 @@ impl TestRun<'_> {
             Err(Ok(Unfit(messages))) => {
                 let role = subject.file.file_stem().unwrap_or_default().to_string_lossy().into();
                 let problem = subject.file.display().to_string();
-                self.compile_error(&CompileError { problem, role, messages }, &[]);
+                let in_full = messages.clone();
+                self.compile_error(&CompileError { problem, role, messages, in_full }, &[]);
                 Ok(None)
             }
             Err(Err(error)) => Err(error),
@@ -70,7 +71,8 @@ impl TestRun<'_> {
             }
         }
         let programs: Vec<_> = plans.iter().flat_map(TestPlan::programs).collect();
-        let build = crate::cli::build(workspace, &programs, self.args.program.way())?;
+        let build = crate::cli::build_quietly(workspace, &programs, self.args.program.way())?;
+        report::compiler::warnings(&build.warnings, self.report.style);
         self.sources.extend(build.sources.iter().cloned());
 
         let mut suites = Vec::new();
@@ -86,7 +88,13 @@ impl TestRun<'_> {
                     self.require_cases(&suite, &request.cases_dir(cases_dir));
                     suites.push(suite);
                 }
-                Err(Ok(error)) => self.compile_error(&error, &plan.files.cases),
+                Err(Ok(error)) => {
+                    self.compile_error(&error, &plan.files.cases);
+                    self.verdicts.insert(
+                        id.clone(),
+                        vec![Verdict::CompileError; plan.files.cases.len().max(1)],
+                    );
+                }
                 Err(Err(error)) => self.error(id, &error),
             }
         }

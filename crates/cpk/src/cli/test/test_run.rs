@@ -5,8 +5,9 @@ use super::follow_up::{self, FollowUp};
 use super::selection::{Cases, Selection};
 use crate::judge::{Finding, Suite, Tally, Task, Verdict, default_jobs};
 use crate::outcome::Outcome;
-use crate::report::{self, test::Report};
+use crate::report::{self, test::Report, test::Style};
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -16,22 +17,26 @@ pub(super) struct TestRun<'a> {
     pub(super) report: Report,
     /// Collects what the builds read.
     pub(super) sources: &'a mut Vec<PathBuf>,
+    /// Those of each problem's cases, by its id.
+    pub(super) verdicts: BTreeMap<String, Vec<Verdict>>,
     has_accepted: bool,
 }
 
 impl<'a> TestRun<'a> {
-    pub(super) fn new(args: &'a Args, sources: &'a mut Vec<PathBuf>) -> Self {
-        let (tally, report) = (Tally::default(), Report::new(args.json));
-        Self { args, tally, report, sources, has_accepted: false }
+    pub(super) fn new(args: &'a Args, style: Style, sources: &'a mut Vec<PathBuf>) -> Self {
+        let (tally, report) = (Tally::default(), Report::new(style));
+        Self { args, tally, report, sources, verdicts: BTreeMap::new(), has_accepted: false }
     }
 
     pub(super) fn run(mut self, selection: &Selection) -> Result<Outcome> {
-        let mut request = self.args.request()?;
+        let (mut request, asked_at) = (self.args.request()?, SystemTime::now());
+        let is_whole = request.is_whole()
+            && selection.file.as_ref().is_none_or(|it| it.solved_problem().is_some());
         let mut file = None;
         if let Some(subject) = &selection.file {
             file = self.build_file(subject, &mut request)?;
             if file.is_none() {
-                return self.finish();
+                return self.finish(|| ());
             }
         }
         let suites = match &selection.cases {
@@ -47,26 +52,34 @@ impl<'a> TestRun<'a> {
             self.rule_out_a_swap(&command.files_changed_since(start));
         }
         self.require_a_result(&suites);
-        follow_up::explain(&follow_ups, &selection.cases, file, &self.report);
-        self.finish()
+        if let (Cases::Problems(workspace, _), true) = (&selection.cases, is_whole) {
+            self.verdicts
+                .iter()
+                .for_each(|(id, all)| workspace.record(id, &Verdict::sum(all, asked_at)));
+        }
+        self.finish(|| follow_up::explain(&follow_ups, &selection.cases, file, &self.report))
     }
 
-    fn finish(self) -> Result<Outcome> {
-        self.report.finish(&self.tally)?;
+    fn finish(&self, hints: impl FnOnce()) -> Result<Outcome> {
+        self.report.finish(&self.tally, hints)?;
         Ok(self.tally.outcome())
     }
 
     fn judge<'s>(&mut self, suites: &'s [Suite]) -> Vec<FollowUp<'s>> {
         let tasks: Vec<_> = suites.iter().flat_map(Suite::tasks).collect();
-        let mut follow_ups: Vec<_> = suites.iter().map(FollowUp::new).collect();
+        let mut follow_ups: Vec<_> =
+            suites.iter().map(|it| FollowUp::new(it, self.args.program.way())).collect();
         self.report.expect(tasks.len());
         Task::run_all(&tasks, self.args.jobs.unwrap_or_else(default_jobs), |task, finding| {
             let problem = &task.suite.problem;
             let taken = finding.and_then(|finding| {
                 self.tally.count(&finding);
+                if let Finding::Case { judged, .. } = &finding {
+                    self.verdicts.entry(problem.clone()).or_default().push(judged.verdict);
+                }
                 self.report.finding(problem, &finding);
                 let own = follow_ups.iter_mut().filter(|it| it.suite.problem == *problem);
-                own.for_each(|it| it.take(&finding, self.args.program.checked));
+                own.for_each(|it| it.take(&finding));
                 self.accept(&finding)
             });
             taken.unwrap_or_else(|error| self.error(problem, &error));

@@ -8,6 +8,7 @@ mod tools;
 
 pub(crate) use launcher::run;
 pub(crate) use shlex::split as split_words;
+pub(super) use signals::ignore_ctrl_c;
 pub(crate) use signals::on_interrupt;
 pub(crate) use tools::{output, release_helpers};
 
@@ -16,7 +17,7 @@ use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::{MetadataExt, fchown};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 
@@ -42,14 +43,33 @@ pub(crate) fn with_usual_stack<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Starts a copy of cpk that [`serve_if_helper`] takes over.
-fn helper(flag: &str) -> io::Result<Command> {
+/// Starts a copy of cpk.
+pub(crate) fn own_command() -> io::Result<Command> {
     // This link still works after a build has replaced cpk's file.
     let link = Path::new("/proc/self/exe");
     let cpk = if LINUX && link.exists() { link.into() } else { std::env::current_exe()? };
     let mut command = Command::new(cpk);
-    command.arg0("cpk").arg(flag).stdout(Stdio::null()).stderr(Stdio::null());
+    command.arg0("cpk");
     Ok(command)
+}
+
+/// Starts a copy of cpk that [`serve_if_helper`] takes over.
+fn helper(flag: &str) -> io::Result<Command> {
+    let mut command = own_command()?;
+    command.arg(flag).stdout(Stdio::null()).stderr(Stdio::null());
+    Ok(command)
+}
+
+/// Has what `debugger` starts get a stack of this size. Returns the file that it is to start.
+pub(super) fn with_stack(debugger: &mut Command, program: &Path, mib: u64) -> io::Result<PathBuf> {
+    // SAFETY: the hook only calls `getrlimit` and `setrlimit`, which are allowed after a fork.
+    unsafe {
+        debugger.pre_exec(move || {
+            supervise::set_stack_limit(mib << 20);
+            Ok(())
+        })
+    };
+    Ok(program.into())
 }
 
 /// Ends every program and tool, as the process ends. A thread that runs one waits for ever.

@@ -23,6 +23,11 @@ pub(crate) fn on_interrupt(handler: fn()) {
     ignored.into_iter().for_each(|signal| set_action(signal, SIG_IGN));
 }
 
+/// Leaves Ctrl-C to the program that has the terminal.
+pub(crate) fn ignore_ctrl_c() {
+    set_action(libc::SIGINT, SIG_IGN);
+}
+
 /// Makes programs start as on a judge, with no signal ignored or blocked, and lets a tick
 /// interrupt a wait. std restores SIGPIPE for each child.
 pub(super) fn reset_for_launcher() {

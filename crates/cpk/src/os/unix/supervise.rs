@@ -84,7 +84,7 @@ fn cpk_has_hung_up() -> bool {
 }
 
 /// As near to `bytes` as the hard limit allows.
-fn set_stack_limit(bytes: u64) {
+pub(super) fn set_stack_limit(bytes: u64) {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: both pointers are to a live local.
     unsafe {

@@ -13,7 +13,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::os::windows::io::AsHandle;
 use std::os::windows::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::thread;
 use std::time::SystemTime;
@@ -47,6 +47,22 @@ pub(super) fn shell_words(command: &str, _takes_arguments: bool) -> Vec<String> 
 
 pub(super) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
     Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// Starts a copy of cpk.
+pub(crate) fn own_command() -> io::Result<Command> {
+    std::env::current_exe().map(Command::new)
+}
+
+/// Has what `debugger` starts get a stack of this size. Returns the file that it is to start.
+pub(super) fn with_stack(_debugger: &mut Command, program: &Path, mib: u64) -> io::Result<PathBuf> {
+    stack::copy_with_stack(program, mib)
+}
+
+/// Leaves Ctrl-C to the program that has the console.
+pub(super) fn ignore_ctrl_c() {
+    // SAFETY: the call takes no pointer, and may be given no handler.
+    unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(None, 1) };
 }
 
 /// Windows needs no helpers.

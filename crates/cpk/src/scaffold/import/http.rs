@@ -30,7 +30,8 @@ fn refuse<T>(status: &'static str, reason: &str) -> Result<T, Refusal> {
     Err(Refusal { status, reason: reason.into() })
 }
 
-/// The body of a post, or `None` for a connection that says nothing, as a browser's spare ones do.
+/// The body of a post. `None` for a connection that says nothing, as a browser's spare ones do, and
+/// for the cph-submit extension, which asks every few seconds for something to submit.
 pub(super) fn receive(mut stream: &TcpStream) -> Result<Option<Vec<u8>>, Refusal> {
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut reader = BufReader::new(stream);
@@ -48,6 +49,10 @@ pub(super) fn receive(mut stream: &TcpStream) -> Result<Option<Vec<u8>>, Refusal
     let mut request = httparse::Request::new(&mut headers);
     if !request.parse(&head).is_ok_and(|status| status.is_complete()) {
         return refuse(BAD_REQUEST, "it is not HTTP, or its headers are over 256 KiB");
+    }
+    if (request.method, request.path) == (Some("GET"), Some("/getSubmit")) {
+        reply(stream, "404 Not Found", "")?;
+        return Ok(None);
     }
     let length = body_length(&request)?;
     if header(&request, "expect").is_some() {

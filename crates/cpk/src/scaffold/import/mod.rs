@@ -21,6 +21,8 @@ pub(crate) struct Imported {
     pub(crate) is_new: bool,
     /// How many samples were stored.
     pub(crate) samples: usize,
+    /// The problem of the current contest that keeps the letter which this one has too.
+    pub(crate) letter_owner: Option<String>,
 }
 
 /// Makes the problem of `post`. One that is there already only gets the samples, if it has no case.
@@ -48,7 +50,7 @@ pub(crate) fn import(
                 problem::write(&change, workspace, id, draft(post, &identity, roles))?
             }
         };
-        identity.record(&change, workspace, &problem.id, post.place(number))?;
+        let letter_owner = identity.record(&change, workspace, &problem.id, post.place(number))?;
         let samples = if problem.cases()?.is_empty() { &post.tests[..] } else { &[] };
         for (number, sample) in (1..).zip(samples) {
             for (extension, text) in [("out", &sample.output), ("in", &sample.input)] {
@@ -57,7 +59,7 @@ pub(crate) fn import(
             }
         }
         change.finish();
-        anyhow::Ok(Imported { problem, is_new, samples: samples.len() })
+        anyhow::Ok(Imported { problem, is_new, samples: samples.len(), letter_owner })
     };
     import().with_context(|| format!("cannot import \"{:.80}\"", one_line(&post.name)))
 }
@@ -69,5 +71,6 @@ fn draft(post: &Post, identity: &Identity, roles: &[String]) -> Draft {
         ..post.metadata()
     };
     let interactor = (post.interactive == Some(true)).then(|| "interactor".into());
-    Draft { metadata, roles: roles.iter().cloned().chain(interactor).collect() }
+    let roles = roles.iter().cloned().chain(interactor).collect();
+    Draft { metadata, roles, has_test_cases: post.has_test_cases() }
 }

@@ -17,6 +17,8 @@ pub(crate) struct Post {
     /// The site, and the contest if there is one.
     group: Option<String>,
     pub(super) interactive: Option<bool>,
+    /// `multiNumber` if an input starts with its number of test cases.
+    test_type: Option<String>,
     /// In milliseconds.
     time_limit: Option<f64>,
     /// In megabytes.
@@ -82,14 +84,19 @@ impl Post {
         }
     }
 
+    pub(super) fn has_test_cases(&self) -> bool {
+        self.test_type.as_deref() == Some("multiNumber")
+    }
+
     /// Its place, if it is post `number` of its batch, counting from 1.
     pub(super) fn place(&self, number: usize) -> PlaceInContest {
         match self.batch.as_ref().filter(|batch| batch.size > 1) {
             Some(batch) => PlaceInContest {
                 contest: Some(batch.id.clone()),
                 letter: ('a'..='z').nth(number - 1),
+                is_with_others: true,
             },
-            None => PlaceInContest { contest: self.group.clone(), letter: None },
+            None => PlaceInContest { contest: self.group.clone(), ..PlaceInContest::default() },
         }
     }
 }

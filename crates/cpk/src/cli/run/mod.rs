@@ -1,15 +1,19 @@
 //! `cpk run`
 
+mod debug;
+mod input;
+
 use super::Outcome;
 use super::options::{LimitOptions, ProgramOptions, RefereeOptions};
 use crate::cargo::Way;
 use crate::files::scratch::with_room;
-use crate::judge::{Executable, Grader, Judged, Suspect, Text, Usage, Verdict, overflows};
+use crate::judge::{Executable, Grader, Judged, Run, Suspect, Text, Usage, Verdict};
 use crate::report::{self, hints};
-use crate::workspace::{Case, Metadata, Problem, Workspace};
-use anyhow::{Context, Result, bail};
+use crate::workspace::Metadata;
+use anyhow::{Context, Result};
+use debug::debug;
+use input::{find_case, problem_and_input};
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::time::Duration;
 
 /// Only `cpk run` passes this on to a program.
@@ -20,6 +24,7 @@ Examples:
   cpk run agc035a                    on the first sample
   cpk run agc035a four-ones          on a case
   cpk run agc035a big.txt > out.txt  on a file
+  cpk run agc035a 1 --debugger       on sample-1, in gdb or lldb
   echo 3 1 2 3 | cpk run agc035a -   on stdin";
 
 /// Build a solution and run it on one input
@@ -37,6 +42,9 @@ pub(super) struct Args {
     /// Build with debug information, and after a panic show the calls that led to it
     #[arg(long, conflicts_with = "checked")]
     backtrace: bool,
+    /// Start the solution in gdb or lldb, not optimised and stopped at the start of `main`
+    #[arg(long, value_name = "PROGRAM", require_equals = true, conflicts_with_all = ["checked", "backtrace"])]
+    debugger: Option<Option<String>>,
     #[command(flatten)]
     limits: LimitOptions,
     #[command(flatten)]
@@ -44,14 +52,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Outcome> {
-    let workspace = Workspace::find()?;
-    let (problem, input) = problem_and_input(&workspace, args)?;
+    let (workspace, problem, input) = problem_and_input(args)?;
     let case = (input != Some("-")).then(|| find_case(&problem, input)).transpose()?;
     let problem = problem.with(&args.referees.add_to(args.limits.settings(), None)?)?;
     let is_interactive = problem.metadata.is_interactive();
     let conversation = case.as_ref().filter(|_| is_interactive);
 
     let program = problem.solution(args.program.solution.as_deref())?;
+    if let Some(debugger) = &args.debugger {
+        return debug(&workspace, &problem, program, case.as_ref(), debugger.as_deref());
+    }
     let mut programs = if conversation.is_some() { problem.referees()? } else { Vec::new() };
     programs.push(program);
     let way = if args.backtrace { Way::DebugInfo } else { args.program.way() };
@@ -88,8 +98,9 @@ pub(super) fn run(args: &Args) -> Result<Outcome> {
     };
     if let Some(judged) = judged {
         report::err(&hints::of(Some(&problem.id), &judged.hint));
-        let suspect = Suspect::new(&grader, (!args.program.checked).then_some((name, &judged)));
-        report::err(&hints::overflows(|| overflows(&workspace, &[(program, &suspect)])));
+        let mut suspect = Suspect::new(&grader, way);
+        suspect.add(name, &judged);
+        hints::clues(&suspect, &mut (&workspace, program), report::err);
     }
     Ok(outcome)
 }
@@ -98,7 +109,8 @@ fn with_backtrace(solution: &Executable, style: Option<&str>) -> Executable {
     style.map_or(solution.clone(), |it| solution.with_variable(BACKTRACE, it))
 }
 
-/// Runs with cpk's own streams. After a crash, also returns a second run that was recorded.
+/// Runs with cpk's own streams. After a failure, also returns a run to look into: a crash is
+/// repeated, to record what it says.
 fn run_in_view(
     grader: &Grader,
     solution: &Executable,
@@ -124,42 +136,8 @@ fn run_in_view(
     let again = input.filter(|_| may_have_crashed).map(|input| grader.judge(solution, input, None));
     let again = again.transpose()?.filter(|it| it.verdict == Verdict::RuntimeError);
     let was_hidden = usage.failure() != Some(Verdict::RuntimeError);
-    Ok((again.as_ref().filter(|_| was_hidden).map_or(usage, |it| it.run.usage), again))
-}
-
-/// Inside a problem's folder a lone argument is its input, unless it can only be an id.
-fn problem_and_input<'a>(
-    workspace: &Workspace,
-    args: &'a Args,
-) -> Result<(Problem, Option<&'a str>)> {
-    if let (Some(lone), None, Some(_)) = (&args.id, &args.input, workspace.current_id()) {
-        let here = workspace.problem(None);
-        let is_input = here.as_ref().is_ok_and(|here| find_case(here, Some(lone)).is_ok());
-        if is_input || workspace.resolve(Some(lone)).is_err() {
-            return Ok((here?, Some(lone)));
-        }
-    }
-    Ok((workspace.problem(args.id.as_deref())?, args.input.as_deref()))
-}
-
-/// The case of this name, or else the file; with no name, the first sample or else the first case.
-fn find_case(problem: &Problem, name: Option<&str>) -> Result<Case> {
-    let (id, cases) = (&problem.id, problem.cases()?);
-    let Some(name) = name else {
-        let case = cases.iter().find(|case| case.name.starts_with("sample")).or(cases.first());
-        return case.cloned().with_context(|| {
-            format!("{id} has no cases; name a file or -, or paste a case with `cpk add-case`")
-        });
-    };
-    let named = cases.iter().find(|case| case.name == name).cloned();
-    let path = Path::new(name);
-    let file = (path.exists() && !path.is_dir()).then(|| Case::lone(name.into(), path.into()));
-    match named.or(file).or_else(|| Case::called(&cases, name).cloned()) {
-        Some(case) => Ok(case),
-        None if cases.is_empty() => bail!("{name:?} is not a file, and {id} has no cases"),
-        None => {
-            let names = report::some_of(cases.iter().map(|case| case.name.clone()));
-            bail!("{name:?} is neither a file nor a case of {id}, which has {names}")
-        }
-    }
+    let usage = again.as_ref().filter(|_| was_hidden).map_or(usage, |it| it.run.usage);
+    let unrecorded = Run { usage, stdout: Text::new("")?, stderr: Text::new("")? };
+    let over_a_limit = input.filter(|_| was_hidden).map(|it| Judged::of(unrecorded, it, None));
+    Ok((usage, again.or(over_a_limit)))
 }
