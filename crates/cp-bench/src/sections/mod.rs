@@ -1,6 +1,7 @@
 //! The benchmark's four tables, each a list of jobs.
 
 mod bundler;
+mod contest;
 mod growth;
 mod limits;
 mod runner;
@@ -42,7 +43,7 @@ pub fn all(lab: &Lab) -> Result<Vec<Section>> {
     let rows = rows::load(&lab.root.join("crates/cp-bench/rows"))?;
     let speed = rows.row.into_iter().map(speed::job).collect::<Result<_>>()?;
     let growth = rows.growth.into_iter().map(growth::job).collect::<Result<_>>()?;
-    let tools = runner::jobs().into_iter().chain(bundler::jobs()).collect();
+    let tools = runner::jobs().into_iter().chain(contest::jobs()).chain(bundler::jobs()).collect();
     let sections = vec![
         Section { name: "speed", columns: RACE_COLUMNS, jobs: speed },
         Section { name: "tools", columns: RACE_COLUMNS, jobs: tools },
