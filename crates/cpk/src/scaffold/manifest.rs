@@ -133,6 +133,16 @@ impl ManifestEditor {
                 table.entry(&offer.package).or_insert(value(inherited()));
             }
         }
+        // `[dependencies]` stays last, since people add a crate with `echo … >> Cargo.toml`.
+        if let Some((key, built)) = self.document.remove_entry("dependencies") {
+            let place = built.as_table().and_then(Table::position);
+            let listed = self.document.get_mut(FOR_EDITORS).and_then(Item::as_table_mut);
+            listed
+                .filter(|it| it.position().is_none())
+                .into_iter()
+                .for_each(|it| it.set_position(place));
+            self.document.insert_formatted(&key, built);
+        }
         Ok(())
     }
 

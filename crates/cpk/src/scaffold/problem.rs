@@ -71,11 +71,11 @@ pub(super) fn write(
     let solution = source("main")?;
     let offers = workspace.offers(Some(&judge))?;
     manifest.depend_as(&solution, &offers)?;
+    manifest.show_to_editors(&offers)?;
     let mut contents = programs(workspace, &mut manifest, &id, &roles, |role| match role {
         role if role.starts_with("wrong-") => Ok(solution.clone()),
         role => source(role),
     })?;
-    manifest.show_to_editors(&offers)?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.

@@ -62,7 +62,8 @@ fn crates_for_completion_are_not_built_until_the_code_names_them() {
     let manifest = || crate::new::manifest(&scratch, "editor-cf");
     let names = |table: &Value| Vec::from_iter(table.as_object().unwrap().keys().cloned());
     assert_eq!(names(&manifest()["dev-dependencies"]), ["ac-library-rs", "itertools", "proconio"]);
-    assert_eq!(names(&manifest()["dependencies"]), ["cp-kit"]);
+    scratch.append("problems/editor-cf/Cargo.toml", "cp-jury.workspace = true\n");
+    assert_eq!(names(&manifest()["dependencies"]), ["cp-jury", "cp-kit"]);
 
     let solution = "fn main() { println!(\"{}\", ac_library::pow_mod(2, 5, 7)); }";
     scratch.write("problems/editor-cf/src/main.rs", solution).case("editor-cf", "a", "", "4");

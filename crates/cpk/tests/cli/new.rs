@@ -32,6 +32,10 @@ judge = "atcoder"
 time-limit-ms = 3000
 memory-limit-mib = 1024
 
+[dev-dependencies]
+ac-library-rs.workspace = true
+itertools.workspace = true
+
 [dependencies]
 cp-jury.workspace = true
 cp-kit.workspace = true
@@ -41,10 +45,6 @@ rand.workspace = true
 [[bin]]
 name = "abc400a--generator"
 path = "src/bin/generator.rs"
-
-[dev-dependencies]
-ac-library-rs.workspace = true
-itertools.workspace = true
 "#
     );
     assert!(scratch.read("problems/abc400a/src/main.rs").starts_with("//! Party\n//! https://"));
