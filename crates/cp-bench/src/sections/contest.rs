@@ -1,6 +1,7 @@
 //! The waits during a contest, in a personal workspace: `cpk watch` and `cpk find`.
 
 use super::Job;
+use super::runner::over_cargo;
 use crate::lab::{Lab, succeed};
 use crate::table::{Outcome, time};
 use anyhow::{Context, Result};
@@ -55,15 +56,8 @@ fn overhead(lab: &Lab) -> Result<Outcome> {
     let times = measure();
     cpk.kill().and_then(|()| cpk.wait())?;
     let (ours, peer) = times?;
-    let cells = vec![
-        format!("From a save to the verdict of `cpk watch`, on {SAMPLES} samples"),
-        "`cargo build` alone".into(),
-        time(ours),
-        time(peer),
-        format!("{:+.0} ms", (ours - peer) * 1e3),
-        "+50 ms".into(),
-    ];
-    Ok(Outcome { cells, met: ours - peer <= 0.05 })
+    let task = format!("From a save to the verdict of `cpk watch`, on {SAMPLES} samples");
+    Ok(over_cargo(&task, ours, peer))
 }
 
 /// A new personal workspace with its problems.

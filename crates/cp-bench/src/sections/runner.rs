@@ -80,15 +80,20 @@ fn overhead(lab: &Lab) -> Result<Outcome> {
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--package", PROBLEM]);
     let [ours, peer] = lab.best([&ours, &lab.run("peer", cargo, None)], lab.runs)?;
+    Ok(over_cargo("`cpk test ID` with nothing to rebuild", ours.wall, peer.wall))
+}
+
+/// The row for a `task` that may take 50 ms more than cargo's part of it. Times are in seconds.
+pub(super) fn over_cargo(task: &str, ours: f64, peer: f64) -> Outcome {
     let cells = vec![
-        "`cpk test ID` with nothing to rebuild".into(),
+        task.into(),
         "`cargo build` alone".into(),
-        time(ours.wall),
-        time(peer.wall),
-        format!("{:+.0} ms", (ours.wall - peer.wall) * 1e3),
+        time(ours),
+        time(peer),
+        format!("{:+.0} ms", (ours - peer) * 1e3),
         "+50 ms".into(),
     ];
-    Ok(Outcome { cells, met: ours.wall - peer.wall <= 0.05 })
+    Outcome { cells, met: ours - peer <= 0.05 }
 }
 
 /// `cpk` and `oj`, each set to judge `program` on these inputs and expected outputs.

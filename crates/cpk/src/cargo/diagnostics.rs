@@ -2,7 +2,7 @@
 
 use crate::files;
 use anyhow::{Result, bail};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 /// The errors for an import, a path and an `extern crate` that lead nowhere.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
@@ -18,11 +18,15 @@ pub(crate) fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
 }
 
+/// `span`, and then the calls of the macros that it is in, from the innermost outwards.
+pub(crate) fn with_calls(span: &DiagnosticSpan) -> impl Iterator<Item = &DiagnosticSpan> {
+    std::iter::successors(Some(span), |it| Some(&it.expansion.as_ref()?.span))
+}
+
 /// The name of the file and the line that it is about, such as `main.rs:7`. For a library's macro
 /// it is the line of the call.
 pub(super) fn place(said: &Diagnostic) -> Option<String> {
-    let span = said.spans.iter().find(|it| it.is_primary);
-    let span = std::iter::successors(span, |it| Some(&it.expansion.as_ref()?.span)).last()?;
+    let span = with_calls(said.spans.iter().find(|it| it.is_primary)?).last()?;
     Some(format!("{}:{}", files::name(span.file_name.as_ref()), span.line_start))
 }
 

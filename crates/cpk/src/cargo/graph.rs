@@ -98,7 +98,7 @@ impl Graph {
                     root_file: library.src_path.clone().into(),
                     edition: year(package.edition.as_str()),
                     workspace: home.map(|it| it.root.folder.clone()),
-                    has_build_script: package.targets.iter().any(Target::is_custom_build),
+                    has_build_script: has_build_script(package),
                     licence: package.license.clone(),
                     licence_file: package.license_file().map(Into::into),
                     authors: package.authors.clone(),
@@ -163,13 +163,16 @@ fn is_for_code(edge: &NodeDep) -> bool {
     edge.dep_kinds.iter().any(|it| it.kind != DependencyKind::Build)
 }
 
+fn has_build_script(package: &Package) -> bool {
+    package.targets.iter().any(Target::is_custom_build)
+}
+
 /// Why the package cannot be inlined, if so.
 fn obstacle(package: &Package, library: &Target, is_member: bool) -> Option<&'static str> {
     if library.is_proc_macro() {
         return Some("it is a procedural macro");
     }
-    let has_script = package.targets.iter().any(Target::is_custom_build);
     let tools = || package.dependencies.iter().filter(|it| it.kind == DependencyKind::Build);
     let only_probes = tools().count() > 0 && tools().all(|it| COMPILER_PROBES.contains(&&*it.name));
-    (has_script && !only_probes && !is_member).then_some("it has a build script")
+    (has_build_script(package) && !only_probes && !is_member).then_some("it has a build script")
 }

@@ -29,7 +29,7 @@ mod way;
 pub(crate) use as_judge::{Compiled, FILE, JudgeBuild};
 pub(crate) use build::{Binary, Build, Warning, build, code_around};
 pub(crate) use command::{complaint, update_lock_file};
-pub(crate) use diagnostics::{Diagnostics, code, more_errors};
+pub(crate) use diagnostics::{Diagnostics, code, more_errors, with_calls};
 pub(crate) use graph::{CrateInfo, Dependency, Graph};
 pub(crate) use judges::{DEFAULT_JUDGE, OnlineJudge, System};
 pub(crate) use manifest::{MANIFEST, Manifest, manifest_folder};

@@ -5,7 +5,7 @@ use super::options::{FeatureOptions, JudgingOptions};
 use super::subject::Subject;
 use super::{Outcome, outcome_of};
 use crate::bundle::{Bundle, Bundler, Check, Checked};
-use crate::cargo::{Build, DEFAULT_JUDGE, Way};
+use crate::cargo::{Build, Way};
 use crate::judge::{Suspect, default_jobs, in_parallel};
 use crate::report::{self, Progress, hints};
 use crate::scaffold::lacking_crates;
@@ -86,8 +86,8 @@ fn check_all(args: &CheckOptions, workspace: &Workspace) -> Result<Outcome> {
 
     let work = |(_, read): &(_, Result<Problem>)| -> Result<Checked> {
         let problem = read.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        let judge = args.judge.as_deref().or(problem.metadata.judge.as_deref());
-        let judge = workspace.online_judge(judge.unwrap_or(DEFAULT_JUDGE))?;
+        let judge = args.judge.as_deref().unwrap_or(problem.metadata.judge_name());
+        let judge = workspace.online_judge(judge)?;
         let file = &problem.solution(None)?.source;
         let mut draft = bundler.draft(file, &judge, &args.features.chosen())?;
         let checked = bundler.check(&mut draft, args.check(Some(problem), &referees))?;

@@ -37,8 +37,8 @@ pub(super) fn add_page(items: &mut Vec<Item>, page: &str) {
                 items.push(Item { path: name.into(), ..Item::default() });
             }
             // In "`Lca::new`, `distance`" the second name is a method too.
-            let found =
-                position(items, &format!("{owner}::{name}"), true).filter(|_| !owner.is_empty());
+            let method = (!owner.is_empty()).then(|| format!("{owner}::{name}"));
+            let found = method.and_then(|path| position(items, &path, true));
             if let Some(at) = found.or_else(|| position(items, name, name.contains("::"))) {
                 items[at].tasks.push(task.clone());
             }

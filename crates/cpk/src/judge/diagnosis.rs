@@ -129,9 +129,10 @@ impl Suspect {
         for way in self.ways(failed) {
             let trace = self.again(solution.build(way)?, failed, probe.as_deref(), time)?;
             let Some(trace) = trace else { continue };
-            let (lines, calls) = own_lines(&trace, solution);
+            let (lines, calls) = own_lines(&trace.places, solution);
             let is_deep = trace.is_cut && calls > 2 * lines.len();
-            if let Some(clue) = cause(trace.stop, is_deep, failed)?.and_then(|it| clue(it, lines)) {
+            let cause = cause(trace.stop, is_deep, failed, known.as_ref())?;
+            if let Some(clue) = cause.and_then(|it| clue(it, lines)) {
                 return Ok(Some(clue));
             }
         }
@@ -157,13 +158,12 @@ impl Suspect {
             // The checks take time.
             let trace = self.again(checked.clone(), failed, None, self.grader.limits.time * 2)?;
             let Some(trace) = trace else { continue };
-            let (callers, known) =
-                (own_lines(&trace, solution).0, Panic::in_stderr(&failed.run.stderr)?);
             if let Stop::Panic(panic) = trace.stop
-                && !panic.is_like(known.as_ref())
+                && !panic.is_like(Panic::in_stderr(&failed.run.stderr)?.as_ref())
             {
                 // `sum` and `pow` overflow in `std`.
-                let lines = solution.own_line(&panic.place).map_or(callers, |line| vec![line]);
+                let callers = || own_lines(&trace.places, solution).0;
+                let lines = solution.own_line(&panic.place).map_or_else(callers, |line| vec![line]);
                 return Ok(Some(Clue { case: case.clone(), cause: Cause::Overflow(panic), lines }));
             }
         }
@@ -189,12 +189,16 @@ impl Suspect {
     }
 }
 
-/// What a second run that ends with `stop` says of the run that `failed`. `None` if it went another
-/// way. It `is_deep` if it ends in many calls of few lines.
-fn cause(stop: Stop, is_deep: bool, failed: &Judged) -> Result<Option<Cause>> {
-    let known = Panic::in_stderr(&failed.run.stderr)?;
+/// What a second run that ends with `stop` says of the run that `failed`, whose panic is `known`.
+/// `None` if it went another way. It `is_deep` if it ends in many calls of few lines.
+fn cause(
+    stop: Stop,
+    is_deep: bool,
+    failed: &Judged,
+    known: Option<&Panic>,
+) -> Result<Option<Cause>> {
     Ok(match (stop, failed.verdict) {
-        (Stop::Panic(panic), _) => panic.is_like(known.as_ref()).then_some(Cause::Crash),
+        (Stop::Panic(panic), _) => panic.is_like(known).then_some(Cause::Crash),
         _ if known.is_some() => None,
         (Stop::Signal | Stop::Memory, _) | (Stop::Time, Verdict::TimeLimit) if is_deep => {
             Some(Cause::Recursion)
@@ -206,9 +210,9 @@ fn cause(stop: Stop, is_deep: bool, failed: &Judged) -> Result<Option<Cause>> {
     })
 }
 
-/// The solution's lines in `trace`, each once, and the number of calls from them.
-fn own_lines(trace: &Trace, solution: &dyn Rebuild) -> (Vec<SourcePlace>, usize) {
-    let mut lines: Vec<_> = trace.places.iter().filter_map(|it| solution.own_line(it)).collect();
+/// The solution's lines among a trace's `places`, each once, and the number of calls from them.
+fn own_lines(places: &[String], solution: &dyn Rebuild) -> (Vec<SourcePlace>, usize) {
+    let mut lines: Vec<_> = places.iter().filter_map(|it| solution.own_line(it)).collect();
     let (calls, mut seen) = (lines.len(), BTreeSet::new());
     lines.retain(|line| seen.insert(line.clone()));
     (lines, calls)

@@ -2,6 +2,7 @@
 
 use super::large::LargeInputs;
 use super::{Executable, Grader, Judged, Text, in_parallel};
+use crate::files;
 use crate::workspace::{Case, Program};
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -135,7 +136,7 @@ impl Task<'_> {
                 Finding::WrongProgram { role: role.into(), rejected_by }
             }
             Work::WrongOutput(case, path) => {
-                let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let file = files::name(path);
                 let rejected = suite.rejects(case, path).with_context(|| file.clone())?;
                 Finding::WrongOutput { file, rejected }
             }

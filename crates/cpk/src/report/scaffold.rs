@@ -1,7 +1,6 @@
 //! What `new`, `add-program`, `listen`, `init`, `prepare` and `update-kit` made.
 
 use super::{count, doubtful_settings, err, out, paint, short_path};
-use crate::cargo::DEFAULT_JUDGE;
 use crate::scaffold::{Imported, KitChange};
 use crate::workspace::{Compare, Metadata, Problem};
 use std::io::IsTerminal;
@@ -14,8 +13,8 @@ fn paths<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> String {
 
 /// The judge, the limits, and what is not as usual.
 fn facts(metadata: &Metadata) -> String {
-    let Metadata { judge, time_limit_ms, memory_limit_mib, .. } = metadata;
-    let judge = judge.as_deref().unwrap_or(DEFAULT_JUDGE);
+    let Metadata { time_limit_ms, memory_limit_mib, .. } = metadata;
+    let judge = metadata.judge_name();
     let mut facts = vec![format!("{judge}, {time_limit_ms} ms, {memory_limit_mib} MiB")];
     facts.extend(match metadata.compare {
         Compare::Tokens => None,

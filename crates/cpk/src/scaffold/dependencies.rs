@@ -1,7 +1,7 @@
 //! Gives a problem the crates that its code names.
 
 use super::manifest::{ManifestEditor, read_toml};
-use crate::cargo::{self, Build, DEFAULT_JUDGE, MANIFEST, Offer, OnlineJudge};
+use crate::cargo::{self, Build, MANIFEST, Offer, OnlineJudge};
 use crate::files::Change;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result};
@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 /// The crates that the problem's code seems to name and its manifest lacks. Only the compiler can
 /// tell whether the code gets such a name from somewhere else.
 pub(crate) fn lacking_crates(workspace: &Workspace, problem: &Problem) -> Result<Vec<Offer>> {
-    let name = problem.metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE);
+    let name = problem.metadata.judge_name();
     // A mistake in the workspace's judges stops `bundle` and `new`, not a test.
     let judge = workspace.online_judge(name).or_else(|_| OnlineJudge::find(None, name));
     let manifest = ManifestEditor::new(workspace, read_toml(&problem.dir.join(MANIFEST))?)?;

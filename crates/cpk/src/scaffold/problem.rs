@@ -62,20 +62,16 @@ pub(super) fn write(
         workspace.online_judge(metadata.judge.as_deref().or(from_url).unwrap_or(DEFAULT_JUDGE))?;
     let metadata = Metadata { judge: Some(judge.name.clone()), ..judged_by(&roles, &metadata) };
     let form = Form { id: &id, metadata: &metadata, judge: &judge, has_test_cases };
-    let source = |role: &str| form.source(workspace, role);
 
     let blame = || format!("{}/{} is not usable", template::FOLDER, template::MANIFEST);
     let text = template::find(workspace, &[template::MANIFEST])?.unwrap_or_default();
     let mut manifest = ManifestEditor::new(workspace, text.parse().with_context(blame)?)?;
     manifest.describe(&id, &metadata, &judge).with_context(blame)?;
-    let solution = source("main")?;
+    let solution = form.source(workspace, "main")?;
     let offers = workspace.offers(Some(&judge))?;
     manifest.depend_as(&solution, &offers)?;
     manifest.show_to_editors(&offers)?;
-    let mut contents = programs(workspace, &mut manifest, &id, &roles, |role| match role {
-        role if role.starts_with("wrong-") => Ok(solution.clone()),
-        role => source(role),
-    })?;
+    let mut contents = programs(workspace, &mut manifest, &form, &roles, || Ok(solution.clone()))?;
     contents.extend([(SOLUTION.into(), solution), (MANIFEST.into(), manifest.text())]);
 
     // Cargo refuses the whole workspace over one half-made folder in `problems/`.
@@ -122,15 +118,12 @@ pub(crate) fn add_programs(
             bail!("{id} already has {}; nothing was changed", program.source.display());
         }
     }
-    let judge = workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    let judge = workspace.online_judge(metadata.judge_name())?;
     let form = Form { id, metadata, judge: &judge, has_test_cases: false };
     let mut manifest = ManifestEditor::new(workspace, read_toml(&dir.join(MANIFEST))?)?;
-    let contents = programs(workspace, &mut manifest, id, roles, |role| match role {
-        role if role.starts_with("wrong-") => {
-            files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy")
-        }
-        role => form.source(workspace, role),
-    })?;
+    let solution =
+        || files::read_if_there(&dir.join(SOLUTION))?.context("there is no solution to copy");
+    let contents = programs(workspace, &mut manifest, &form, roles, solution)?;
     manifest.store(&problem.metadata, metadata)?;
 
     // The files come first, as cargo refuses a manifest that names a missing one.
@@ -146,16 +139,17 @@ pub(crate) fn add_programs(
 fn programs(
     workspace: &Workspace,
     manifest: &mut ManifestEditor,
-    id: &str,
+    form: &Form,
     roles: &[String],
-    source: impl Fn(&str) -> Result<String>,
+    solution: impl Fn() -> Result<String>,
 ) -> Result<Vec<(String, String)>> {
     let mut contents = Vec::new();
     for (index, role) in roles.iter().enumerate() {
         id::check_spelling("a program's name", role)?;
         ensure!(!roles[..index].contains(role), "{role} is named twice");
-        let text = source(role)?;
-        manifest.declare(id, role)?;
+        let text =
+            if role.starts_with("wrong-") { solution()? } else { form.source(workspace, role)? };
+        manifest.declare(form.id, role)?;
         // They are not submitted. A generator needs the `rand` that `cp-jury` has.
         manifest.depend_as(&text, &workspace.offers(None)?)?;
         contents.push((format!("src/bin/{role}.rs"), text));

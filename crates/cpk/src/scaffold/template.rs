@@ -1,6 +1,6 @@
 //! The files that a problem starts from: the workspace's own, or else the built-in ones.
 
-use crate::cargo::{DEFAULT_JUDGE, OnlineJudge};
+use crate::cargo::OnlineJudge;
 use crate::files;
 use crate::workspace::{Metadata, Problem, Workspace};
 use anyhow::{Context, Result};
@@ -43,7 +43,7 @@ pub(super) struct Form<'a> {
 /// Whether the solution's code is still what the problem would start with.
 pub(crate) fn is_untouched(workspace: &Workspace, problem: &Problem) -> Result<bool> {
     let Problem { id, metadata, .. } = problem;
-    let judge = &workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    let judge = &workspace.online_judge(metadata.judge_name())?;
     // The header's title and URL may have been set since.
     let code = |text: &str| String::from_iter(text.lines().filter(|it| !it.starts_with("//!")));
     let solution = code(&files::read(&problem.solution(None)?.source)?);

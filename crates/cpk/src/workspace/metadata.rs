@@ -1,5 +1,6 @@
 //! `[package.metadata.cpk]` in a problem's manifest.
 
+use crate::cargo::DEFAULT_JUDGE;
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -108,6 +109,10 @@ impl Metadata {
     pub(crate) fn ignores_case(&self) -> bool {
         let is_kattis = self.judge.as_deref() == Some("kattis") && self.compare != Compare::Exact;
         self.ignore_case.unwrap_or(is_kattis)
+    }
+
+    pub(crate) fn judge_name(&self) -> &str {
+        self.judge.as_deref().unwrap_or(DEFAULT_JUDGE)
     }
 
     pub(crate) fn is_interactive(&self) -> bool {

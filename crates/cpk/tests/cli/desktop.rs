@@ -3,7 +3,6 @@
 
 use crate::support::{Ran, SUM, Scratch};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 const TASK: &str = "https://atcoder.jp/contests/abc400/tasks/abc400_c";
@@ -12,14 +11,8 @@ const HOSTILE: &str = "https://example.com/a b?x=$(touch hacked);`touch hacked`&
 /// Makes the program `name`, which adds its name and its arguments to the file `calls`.
 pub fn stand_in(scratch: &Scratch, name: &str, then: &str) {
     let calls = scratch.path("calls");
-    let script =
-        format!("#!/bin/sh\nprintf '%s\\n' {name} \"$@\" >> '{}'\n{then}\n", calls.display());
-    let path = format!("bin/{name}");
-    fs::set_permissions(
-        scratch.write(&path, script).path(&path),
-        fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
+    let body = format!("printf '%s\\n' {name} \"$@\" >> '{}'\n{then}", calls.display());
+    scratch.script(&format!("bin/{name}"), &body);
 }
 
 /// Has `command` find the stand-ins, and no setting that leads past them.

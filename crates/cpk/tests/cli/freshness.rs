@@ -2,14 +2,11 @@
 
 use crate::fixtures::{Running, WAITS, eventually, printing};
 use crate::support::{Ran, Scratch};
-use std::fs::File;
 use std::process::Stdio;
-use std::time::{Duration, SystemTime};
 
 /// As `mv`, `cp -p` and `unzip` do.
 pub fn write_as_old(scratch: &Scratch, path: &str, text: &str) {
-    let file = File::options().write(true).open(scratch.write(path, text).path(path)).unwrap();
-    file.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
+    scratch.write(path, text).backdate(path, 24);
 }
 
 #[test]

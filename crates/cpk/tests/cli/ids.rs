@@ -3,8 +3,6 @@
 use crate::init::personal;
 use crate::new::metadata;
 use crate::support::{Ran, SUM, Scratch};
-use std::fs::File;
-use std::time::{Duration, SystemTime};
 
 /// The id that `name` stands for, or else the error.
 pub fn resolved(scratch: &Scratch, name: &str) -> String {
@@ -80,11 +78,8 @@ fn a_practice_problem_leaves_the_letters_of_a_running_contest() {
     import(&scratch, "abc200_c").never_says("still means");
     assert_eq!(letters(), ["abc200a", "error:", "abc200c"]);
 
-    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
     for id in ["abc200a", "abc200c"] {
-        let file =
-            File::options().write(true).open(scratch.path(&format!("problems/{id}/src/main.rs")));
-        file.unwrap().set_modified(yesterday).unwrap();
+        scratch.backdate(&format!("problems/{id}/src/main.rs"), 24);
     }
     import(&scratch, "abc401_a");
     assert_eq!(letters(), ["abc401a", "error:", "error:"]);

@@ -2,8 +2,6 @@
 
 use crate::support::{SUM, Scratch};
 use serde_json::json;
-use std::fs::File;
-use std::time::{Duration, SystemTime};
 
 #[test]
 fn problems_are_listed_in_columns_or_as_json() {
@@ -13,9 +11,7 @@ fn problems_are_listed_in_columns_or_as_json() {
     scratch.problem("p2", "title = \"足し算\\n\"\njudge = 'atcoder'", "use cp_kit::xor;");
     scratch.case("p2", "a", "", "").case("p2", "b", "", "");
     for id in ["p2", "p10"] {
-        let file =
-            File::options().write(true).open(scratch.path(&format!("problems/{id}/src/main.rs")));
-        file.unwrap().set_modified(SystemTime::now() - Duration::from_secs(3 * 60 * 60)).unwrap();
+        scratch.backdate(&format!("problems/{id}/src/main.rs"), 3);
     }
     let table = "\
 ID   TITLE     JUDGE    CASES  RESULT  EDITED  KIT

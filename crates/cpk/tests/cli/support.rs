@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 /// A std-only solution that prints the sum of the integers in its input.
@@ -59,6 +60,19 @@ impl Scratch {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
         self
+    }
+
+    /// Makes a file look as if it was saved so many hours ago.
+    pub fn backdate(&self, relative: &str, hours: u64) {
+        let file = fs::File::options().write(true).open(self.path(relative)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(hours * 60 * 60)).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn script(&self, relative: &str, body: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(relative, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(relative), PermissionsExt::from_mode(0o755)).unwrap();
     }
 
     pub fn append(&self, relative: &str, more: &str) -> &Self {

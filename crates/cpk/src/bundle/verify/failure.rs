@@ -2,7 +2,7 @@
 
 use crate::bundle::Bundle;
 use crate::bundle::prune::Cause;
-use crate::cargo::{Diagnostics, FILE, OnlineJudge, code, more_errors};
+use crate::cargo::{Diagnostics, FILE, OnlineJudge, code, more_errors, with_calls};
 use crate::files;
 use crate::syntax::SourcePlace;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
@@ -25,15 +25,8 @@ pub(crate) struct CompileFailure {
 
 /// Where an error points in the bundle, the calls of the macros that it is in included.
 pub(super) fn spans(error: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
-    let calls = |span| {
-        std::iter::successors(Some(span), |it: &&DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
-    };
-    error
-        .spans
-        .iter()
-        .filter(|span| span.is_primary)
-        .flat_map(calls)
-        .filter(|it| it.file_name == FILE)
+    let primary = error.spans.iter().filter(|span| span.is_primary);
+    primary.flat_map(with_calls).filter(|it| it.file_name == FILE)
 }
 
 impl Bundle {

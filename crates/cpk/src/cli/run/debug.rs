@@ -1,6 +1,6 @@
 //! `cpk run --debugger`
 
-use crate::cargo::{DEFAULT_JUDGE, Way};
+use crate::cargo::Way;
 use crate::judge::{Executable, Limits, NamedFiles, Text};
 use crate::outcome::Outcome;
 use crate::workspace::{Case, Problem, Program, Workspace};
@@ -19,7 +19,7 @@ pub(super) fn debug(
         case.is_none() || !metadata.is_interactive(),
         "the interactor does not run beside a debugger; type its replies with `cpk run {id} - --debugger`"
     );
-    let judge = workspace.online_judge(metadata.judge.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+    let judge = workspace.online_judge(metadata.judge_name())?;
     let build = crate::cli::build(workspace, &[program], Way::Debug)?;
     let mut solution =
         Executable::built(&build, program)?.with_stack_of(&judge, metadata.memory_limit_mib);

@@ -130,14 +130,18 @@ fn run_in_view(
             None => report::warning(&format!("the program did not write {name}")),
         }
     }
+    let Some(input) = input.filter(|_| usage.failure().is_some()) else { return Ok((usage, None)) };
     // Printing a backtrace takes memory, which must not turn the crash into MLE.
-    let may_have_crashed = usage.failure() == Some(Verdict::RuntimeError)
-        || usage.failure() == Some(Verdict::MemoryLimit) && backtrace.is_some();
-    let again = input.filter(|_| may_have_crashed).map(|input| grader.judge(solution, input, None));
-    let again = again.transpose()?.filter(|it| it.verdict == Verdict::RuntimeError);
-    let was_hidden = usage.failure() != Some(Verdict::RuntimeError);
-    let usage = again.as_ref().filter(|_| was_hidden).map_or(usage, |it| it.run.usage);
+    let has_crashed = usage.failure() == Some(Verdict::RuntimeError);
+    if has_crashed || usage.failure() == Some(Verdict::MemoryLimit) && backtrace.is_some() {
+        let again = grader.judge(solution, input, None)?;
+        if again.verdict == Verdict::RuntimeError {
+            return Ok((if has_crashed { usage } else { again.run.usage }, Some(again)));
+        }
+    }
+    if has_crashed {
+        return Ok((usage, None));
+    }
     let unrecorded = Run { usage, stdout: Text::new("")?, stderr: Text::new("")? };
-    let over_a_limit = input.filter(|_| was_hidden).map(|it| Judged::of(unrecorded, it, None));
-    Ok((usage, again.or(over_a_limit)))
+    Ok((usage, Some(Judged::of(unrecorded, input, None))))
 }

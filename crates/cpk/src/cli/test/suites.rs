@@ -4,6 +4,7 @@ use super::file::BundledFile;
 use super::test_run::TestRun;
 use crate::bundle::Unfit;
 use crate::cli::subject::Subject;
+use crate::files;
 use crate::judge::{Grader, Rebuild, Suite, TestPlan, TestRequest, Verdict};
 use crate::report::{self, Progress};
 use crate::workspace::{Case, CompileError, Metadata, Problem, Workspace};
@@ -29,7 +30,7 @@ impl TestRun<'_> {
                 Ok(Some(file))
             }
             Err(Ok(Unfit(messages))) => {
-                let role = subject.file.file_stem().unwrap_or_default().to_string_lossy().into();
+                let role = files::stem(&subject.file);
                 let problem = subject.file.display().to_string();
                 let in_full = messages.clone();
                 self.compile_error(&CompileError { problem, role, messages, in_full }, &[]);

@@ -1,7 +1,5 @@
 //! What happens before a bundle is written, and where it goes.
 
-#[cfg(unix)]
-use super::script;
 use super::set_judge;
 use crate::support::{Ran, SUM, Scratch};
 
@@ -150,7 +148,7 @@ fn the_judges_compiler_is_used_when_it_is_installed() {
     let body =
         "[ \"$1\" = -vV ] && echo 'rustc 1.2.0 (mock)' && exit; echo 'error: too old' >&2; exit 1";
     let rustc = "rustup/toolchains/1.2.0-mock/bin/rustc";
-    script(&scratch, rustc, body);
+    scratch.script(rustc, body);
     let bundle = || scratch.command("", &["bundle", "sum", "--judge", "club"]);
     for (variable, path) in [("CPK_RUSTC", rustc), ("RUSTUP_HOME", "rustup")] {
         // With the mock as its home, rustup would find neither cargo nor the rustc that cargo asks.
@@ -166,7 +164,7 @@ fn the_judges_compiler_is_used_when_it_is_installed() {
 #[test]
 fn copy_uses_the_systems_program() {
     let scratch = workspace();
-    script(&scratch, "bin/pbcopy", "cat > clipboard");
+    scratch.script("bin/pbcopy", "cat > clipboard");
     let path = format!("{}:{}", scratch.path("bin").display(), std::env::var("PATH").unwrap());
     let mut command = scratch.command("", &["bundle", "sum", "--no-verify", "--copy"]);
     command.env("PATH", path).env_remove("SSH_TTY").env_remove("SSH_CONNECTION");

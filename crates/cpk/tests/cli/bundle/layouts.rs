@@ -1,11 +1,7 @@
 //! Repositories that `cpk init` did not make.
 
-use super::{output_of, unpack};
+use super::{prints, unpack};
 use crate::support::{Ran, Scratch};
-
-fn prints(ran: Ran, expected: &str) {
-    assert_eq!(output_of(&ran.exits(0).stdout, "2024", ""), expected);
-}
 
 fn bundle(scratch: &Scratch, folder: &str, file: &str) -> Ran {
     scratch.cpk_in(folder, &["bundle", file, "--judge", "codeforces"])

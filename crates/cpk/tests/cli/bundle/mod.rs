@@ -39,12 +39,11 @@ fn set_judge(scratch: &Scratch, name: &str, keys: &str) {
     scratch.append("Cargo.toml", &format!("[workspace.metadata.cpk.judges.{name}]\n{keys}\n"));
 }
 
-/// Writes an executable shell script.
-#[cfg(unix)]
-fn script(scratch: &Scratch, path: &str, body: &str) {
-    use std::os::unix::fs::PermissionsExt;
-    scratch.write(path, format!("#!/bin/sh\n{body}\n"));
-    std::fs::set_permissions(scratch.path(path), PermissionsExt::from_mode(0o755)).unwrap();
+/// Checks that `ran` made a bundle that prints `expected` in the 2024 edition.
+fn prints(ran: Ran, expected: &str) -> Ran {
+    let ran = ran.exits(0);
+    assert_eq!(output_of(&ran.stdout, "2024", ""), expected);
+    ran
 }
 
 /// Runs cpk in this repository's workspace, which has the kit and the locked crates.

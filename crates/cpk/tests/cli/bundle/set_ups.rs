@@ -1,17 +1,11 @@
 //! Repositories that are old, broken or untidy, and packages with features.
 
-use super::{output_of, set_judge, unpack, with_library};
+use super::{output_of, prints, set_judge, unpack, with_library};
 use crate::support::{Ran, Scratch};
 
 fn bundle(scratch: &Scratch, file: &str, more: &[&str]) -> Ran {
     let mut cpk = scratch.command("", &[&["bundle", file, "--judge=codeforces"], more].concat());
     Ran::of(cpk.env("XDG_CACHE_HOME", scratch.path("cache")))
-}
-
-fn prints(ran: Ran, expected: &str) -> Ran {
-    let ran = ran.exits(0);
-    assert_eq!(output_of(&ran.stdout, "2024", ""), expected);
-    ran
 }
 
 const BROKEN: &str = r#"==== Cargo.toml
@@ -211,7 +205,7 @@ fn a_pinned_old_toolchain_gives_way_to_a_recent_one_or_is_named() {
         let body = format!(
             "case $1 in -V|-vV) echo '{tool} 1.70.0';; *) echo 'cannot' >&2; exit 101;; esac"
         );
-        super::script(&scratch, &format!("old/{tool}"), &body);
+        scratch.script(&format!("old/{tool}"), &body);
     }
     let bundle = || {
         let mut cpk = scratch.command("", &["bundle", "a.rs", "--judge=club"]);
