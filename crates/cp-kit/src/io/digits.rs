@@ -1,87 +1,79 @@
-//! Reading a decimal number several digits at a time, as the bytes of one machine word.
+//! Finding and reading decimal digits many at a time. Every x86-64 processor has SSE2, so the
+//! compiler chooses between it and plain code.
 
-use super::text::is_space;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
 use std::convert::TryInto;
 
-/// The length of a `window`: a sign and three words, which hold any `u64` and a space.
-pub(super) const WINDOW: usize = 1 + 3 * 8;
+/// The most digits that [`natural`] takes.
+pub(super) const LONGEST: usize = 24;
 
-/// A one in each byte.
-const EACH: u64 = u64::from_le_bytes([1; 8]);
-/// The highest bit of a byte.
-const TOP_BIT: u64 = 1 << 7;
-
-/// The value and the length of the token that starts `window`, if it is `-` and then a `u64`.
+/// The number that the last `count` of the first [`LONGEST`] bytes of `text` spell, if it is a
+/// `u64`. Those bytes are digits.
 #[inline(always)]
-pub(super) fn negative(window: &[u8]) -> Option<(i128, usize)> {
-    let (value, length) = natural(window.strip_prefix(b"-")?)?;
-    Some((-i128::from(value), length + 1))
-}
-
-/// The value and the length of the token that starts `window`, if it is a `u64`.
-#[inline(always)]
-pub(super) fn natural(window: &[u8]) -> Option<(u64, usize)> {
-    let ended = |value: u64, length: usize| is_space(window[length]).then_some((value, length));
-    let first = Eight::at(window, 0);
-    if first.others != 0 {
-        return ended(first.leading_number()?, first.leading_digits());
-    }
-    let (mut value, second) = (join(first.digits), Eight::at(window, 8));
-    if second.others != 0 {
-        // There are 8 to 15 digits. The numbers of one input have similar lengths, so this loop is
-        // well predicted, and the processor can start on the next token before this one is done.
-        let mut length = 8;
-        while length < 15 && window[length].is_ascii_digit() {
-            (value, length) = (value * 10 + u64::from(window[length] - b'0'), length + 1);
-        }
-        return ended(value, length);
-    }
-    let (value, third) = (value * 100_000_000 + join(second.digits), Eight::at(window, 16));
-    // A `u64` has at most 20 digits, so at most four are left.
-    let scale = [1, 10, 100, 1000, 10_000].get(third.leading_digits())?;
-    let value = value.checked_mul(*scale)?.checked_add(third.leading_number().unwrap_or(0))?;
-    ended(value, 16 + third.leading_digits())
-}
-
-/// Eight bytes of text, the first in the lowest byte of each field.
-#[derive(Clone, Copy)]
-struct Eight {
-    /// A digit's value, or more than 9.
-    digits: u64,
-    /// Its lowest set bit is in the first byte that is not a digit. It is 0 if all are digits.
-    others: u64,
-}
-
-impl Eight {
-    #[inline(always)]
-    fn at(window: &[u8], start: usize) -> Self {
-        let text = u64::from_le_bytes(window[start..start + 8].try_into().unwrap());
-        let digits = text ^ (b'0' as u64 * EACH);
-        // A byte of 10 or more has its top bit set, before or after this addition. A carry comes
-        // only from such a byte, and changes only later ones.
-        let raised = digits.wrapping_add((TOP_BIT - 10) * EACH);
-        Self { digits, others: (digits | raised) & (TOP_BIT * EACH) }
-    }
-
-    #[inline(always)]
-    fn leading_digits(self) -> usize {
-        self.others.trailing_zeros() as usize / 8
-    }
-
-    /// The number that the leading digits spell, if there is one. The shift puts zeros before them.
-    #[inline(always)]
-    fn leading_number(self) -> Option<u64> {
-        self.digits.checked_shl(64 - 8 * self.leading_digits() as u32).map(join)
+pub(super) fn natural(text: &[u8], count: usize) -> Option<u64> {
+    let low = &text[8..];
+    // Eight digits go with nine, since numbers up to 10^9 are a random mix of those two lengths.
+    match count {
+        0 => None,
+        1..=7 => Some(eight(&low[8..], count)),
+        8..=16 => Some(sixteen(low, count)),
+        _ => eight(text, count - 16).checked_mul(10u64.pow(16))?.checked_add(sixteen(low, 16)),
     }
 }
 
-/// The number that eight digits spell, one digit per byte.
+/// A bit for each of the first 32 bytes of `text`, which is set if the byte is not a digit.
+#[inline]
+pub(super) fn non_digits(text: &[u8]) -> [u8; 4] {
+    // The addition turns the digits into the ten smallest values of `i8`.
+    // SAFETY: x86-64 has SSE2.
+    #[cfg(target_arch = "x86_64")]
+    let half = |text| unsafe {
+        let moved = _mm_add_epi8(load(text), _mm_set1_epi8(80));
+        _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119)))
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let half = |text: &[u8]| (0..16).fold(0, |x, i| x | i32::from(!text[i].is_ascii_digit()) << i);
+    (half(text) | half(&text[16..]) << 16).to_le_bytes()
+}
+
+/// From `count` on, these are masks for 16 bytes. They keep the digit of each of the last `count`.
+const KEEP: &[u8] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f";
+
+/// The number that the last `count` of the first 8 bytes of `text` spell.
 ///
 /// Each line joins neighbours, into numbers of 2, 4 and then 8 digits. The product adds 10, 100 or
 /// 10,000 times each part to the part after it, and the shift and the mask keep every second sum.
 #[inline(always)]
-fn join(x: u64) -> u64 {
+fn eight(text: &[u8], count: usize) -> u64 {
+    let word = |bytes: &[u8]| u64::from_le_bytes(bytes[..8].try_into().unwrap());
+    let x = word(text) & word(&KEEP[count + 8..]);
     let x = (x.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let x = (x.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
     x.wrapping_mul(1 + (10_000 << 32)) >> 32
+}
+
+/// [`eight`] for 16 bytes, with a `count` of at least 8.
+#[inline(always)]
+fn sixteen(text: &[u8], count: usize) -> u64 {
+    // SAFETY: x86-64 has SSE2.
+    #[cfg(target_arch = "x86_64")]
+    let (high, low) = unsafe {
+        let x = _mm_and_si128(load(text), load(&KEEP[count..]));
+        let x = _mm_srli_epi16(_mm_mullo_epi16(x, _mm_set1_epi16(1 + (10 << 8))), 8);
+        let x = _mm_madd_epi16(x, _mm_set1_epi32(100 + (1 << 16)));
+        let x = _mm_madd_epi16(_mm_packs_epi32(x, x), _mm_set1_epi32(10_000 + (1 << 16)));
+        let both = _mm_cvtsi128_si64(x) as u64;
+        (both as u32 as u64, both >> 32)
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let (high, low) = (eight(text, count - 8), eight(&text[8..], 8));
+    high * 100_000_000 + low
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+fn load(bytes: &[u8]) -> __m128i {
+    // SAFETY: the slice has the 16 bytes that are read, and they need no alignment.
+    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
 }

@@ -2,9 +2,7 @@
 //! `one_based.rs` too.
 
 use super::buffer::Buffer;
-use super::digits::{WINDOW, natural, negative};
 use super::refusal::{quoted, refuse};
-use super::text::is_space;
 use crate::any_range::AnyRange;
 use std::any::type_name;
 use std::convert::TryFrom;
@@ -74,7 +72,7 @@ impl<R: Read> Reader<R> {
         fn outside(name: &str, value: i128, range: impl Debug) -> ! {
             refuse(format!("{name} = {value} is outside {range:?}"))
         }
-        let value = self.integer(name);
+        let value = self.integer::<T>(name);
         match T::try_from(value) {
             Ok(value) if range.contains(&value) => value,
             _ => outside(name, value, range),
@@ -103,23 +101,10 @@ impl<R: Read> Reader<R> {
         !self.buffer.find_token()
     }
 
+    /// Reads an integer that is meant to become a `T`.
     #[inline(always)]
-    fn integer(&mut self, name: &str) -> i128 {
-        // The usual case: a decimal below 2^64 that lies well inside the buffer.
-        while let Some(window) = self.buffer.unread().get(..WINDOW) {
-            if let Some((value, length)) = natural(window) {
-                self.buffer.advance(length + 1);
-                return value.into();
-            } else if is_space(window[0]) {
-                self.buffer.advance(1);
-            } else if let Some((value, length)) = negative(window) {
-                self.buffer.advance(length + 1);
-                return value;
-            } else {
-                break;
-            }
-        }
-        self.parse(name, "an integer")
+    fn integer<T: TryFrom<i128>>(&mut self, name: &str) -> i128 {
+        self.buffer.integer::<T>().unwrap_or_else(|| self.parse(name, "an integer"))
     }
 
     #[inline(never)]
@@ -127,6 +112,7 @@ impl<R: Read> Reader<R> {
         if self.at_end() {
             refuse(format!("the input ends before {name}"));
         }
+        self.buffer.mark();
         let token = String::from_utf8_lossy(self.buffer.token(0));
         token
             .parse()
@@ -146,7 +132,7 @@ macro_rules! read_integers {
         impl Readable for $type {
             #[inline(always)]
             fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
-                let value = input.integer("a value");
+                let value = input.integer::<Self>("a value");
                 Self::try_from(value).unwrap_or_else(|_| does_not_fit(value, type_name::<Self>()))
             }
         }
@@ -186,6 +172,6 @@ read_tuples!((A B) (A B C) (A B C D) (A B C D E));
 impl<T: Readable, const N: usize> Readable for [T; N] {
     #[inline]
     fn read_from<R: Read>(input: &mut Reader<R>) -> Self {
-        [(); N].map(|()| input.read())
+        std::array::from_fn(|_| input.read())
     }
 }

@@ -2,22 +2,14 @@
 
 use std::convert::TryInto;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const ZERO_WIDTH_SPACE: char = '\u{200b}';
+/// The byte order mark and the zero-width space.
+const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
 
 /// Whether `byte` is ASCII white space.
 #[inline]
 pub(super) fn is_space(byte: u8) -> bool {
-    // A table takes half the instructions of the comparisons.
-    const IS_SPACE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0);
-        while byte <= b' ' {
-            table[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r');
-            byte += 1;
-        }
-        table
-    };
-    IS_SPACE[usize::from(byte)]
+    // The bits 9 to 13 are tab to carriage return. One test of a bit has no branch to mispredict.
+    byte <= b' ' && (1u64 << b' ' | 0b11111 << 9) >> byte & 1 == 1
 }
 
 /// Whether `bytes` can be decoded without waiting for more. UTF-8 can if it ends in ASCII, since no
@@ -33,8 +25,7 @@ pub(super) fn can_decode_now(bytes: &[u8]) -> bool {
 #[inline]
 pub(super) fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let broken = char::REPLACEMENT_CHARACTER as u16;
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(broken, unit));
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
         String::from_utf16_lossy(&units.collect::<Vec<_>>())
     };
     let text = match bytes {
@@ -42,5 +33,5 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into(),
     };
-    text.replace(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE, " ")
+    text.replace(|c: char| c.is_whitespace() || INVISIBLE.contains(&c), " ")
 }

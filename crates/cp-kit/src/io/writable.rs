@@ -1,7 +1,5 @@
 //! The types that a [`Writer`](super::Writer) writes.
 
-use std::fmt::Display;
-
 /// A value that a [`Writer`](super::Writer) can write: a number, text, a
 /// [`BitVector`](crate::xor::BitVector), or a tuple, array, slice or `Vec` of them, whose parts are
 /// separated by spaces. For anything else, pass [`Shown`] or `format_args!(…)`.
@@ -10,17 +8,10 @@ pub trait Writable {
     fn write_to(&self, buffer: &mut Vec<u8>);
 }
 
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline]
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        (**self).write_to(buffer);
-    }
-}
-
-// Each impl is one expression of `value` and `buffer`.
+// Each impl is one expression of `value` and `buffer`. A type's parameters follow it, after `where`.
 macro_rules! writable {
-    ($($type:ty),* => |$value:ident, $buffer:ident| $body:expr) => {$(
-        impl Writable for $type {
+    ($($type:ty $(where [$($generic:tt)*])?),* => |$value:ident, $buffer:ident| $body:expr) => {$(
+        impl<$($($generic)*)?> Writable for $type {
             #[inline]
             fn write_to(&self, $buffer: &mut Vec<u8>) {
                 let $value = self;
@@ -30,55 +21,33 @@ macro_rules! writable {
     )*};
 }
 writable!(str, String => |text, buffer| buffer.extend(text.as_bytes()));
-writable!(u8, u16, u32, usize => |n, buffer| decimal(*n as u64, buffer));
-writable!(u64 => |n, buffer| decimal(*n, buffer));
-writable!(i8, i16, i32, isize => |n, buffer| signed(*n as i64, buffer));
-writable!(i64 => |n, buffer| signed(*n, buffer));
+writable!(u8, u16, u32, u64, usize => |n, buffer| decimal(*n as _, buffer));
+writable!(i8, i16, i32, i64, isize => |n, buffer| {
+    if *n < 0 {
+        buffer.push(b'-');
+    }
+    decimal(n.unsigned_abs() as _, buffer)
+});
 writable!(u128, i128, f32, f64, char, std::fmt::Arguments<'_> => |x, buffer| x.to_string().write_to(buffer));
-
-impl<A: Writable, B: Writable> Writable for (A, B) {
-    #[inline]
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        self.0.write_to(buffer);
-        buffer.push(b' ');
-        self.1.write_to(buffer);
-    }
-}
-
-impl<A: Writable, B: Writable, C: Writable> Writable for (A, B, C) {
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        (&self.0, (&self.1, &self.2)).write_to(buffer);
-    }
-}
-
-impl<A: Writable, B: Writable, C: Writable, D: Writable> Writable for (A, B, C, D) {
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        ((&self.0, &self.1), (&self.2, &self.3)).write_to(buffer);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        for (index, value) in self.iter().enumerate() {
-            if index > 0 {
-                buffer.push(b' ');
-            }
-            value.write_to(buffer);
+writable!(&T where [T: Writable + ?Sized] => |x, buffer| (**x).write_to(buffer));
+writable!([T] where [T: Writable], Vec<T> where [T: Writable], [T; N] where [T: Writable, const N: usize] => |values, buffer| {
+    for (index, value) in values.iter().enumerate() {
+        if index > 0 {
+            buffer.push(b' ');
         }
+        value.write_to(buffer);
     }
-}
+});
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        self[..].write_to(buffer);
-    }
+macro_rules! write_tuples {
+    ($(($($part:ident $index:tt)*))*) => {$(
+        writable!((A, $($part),*) where [A: Writable, $($part: Writable),*] => |tuple, buffer| {
+            tuple.0.write_to(buffer);
+            $(buffer.push(b' '); tuple.$index.write_to(buffer);)*
+        });
+    )*};
 }
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write_to(&self, buffer: &mut Vec<u8>) {
-        self[..].write_to(buffer);
-    }
-}
+write_tuples!((B 1) (B 1 C 2) (B 1 C 2 D 3));
 
 /// Makes any value with `Display`, such as a modint, [`Writable`].
 ///
@@ -92,48 +61,45 @@ impl<T: Writable> Writable for Vec<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Shown<T>(pub T);
 
-impl<T: Display> Writable for Shown<T> {
+impl<T: std::fmt::Display> Writable for Shown<T> {
     fn write_to(&self, buffer: &mut Vec<u8>) {
         std::io::Write::write_fmt(buffer, format_args!("{}", self.0))
             .expect("a Vec takes any text");
     }
 }
 
-#[inline]
-fn signed(n: i64, buffer: &mut Vec<u8>) {
-    if n < 0 {
-        buffer.push(b'-');
-    }
-    decimal(n.unsigned_abs(), buffer);
-}
-
-/// Writes `n` in groups of eight digits. Only the first group drops its leading zeros.
-#[inline]
+/// Writes `n` in groups of eight digits.
+#[inline(always)]
 fn decimal(n: u64, buffer: &mut Vec<u8>) {
     const GROUP: u64 = 10u64.pow(8);
     if n < GROUP {
-        return first_group(n, buffer);
+        groups(n, &[], buffer);
     } else if n < GROUP * GROUP {
-        first_group(n / GROUP, buffer);
+        groups(n / GROUP, &[n % GROUP], buffer);
     } else {
-        first_group(n / (GROUP * GROUP), buffer);
-        buffer.extend_from_slice(&eight_digits(n / GROUP % GROUP).to_le_bytes());
+        groups(n / GROUP / GROUP, &[n / GROUP % GROUP, n % GROUP], buffer);
     }
-    buffer.extend_from_slice(&eight_digits(n % GROUP).to_le_bytes());
 }
 
-/// Writes `n`, which is below 10^8, without leading zeros.
-#[inline]
-fn first_group(n: u64, buffer: &mut Vec<u8>) {
-    const ALL_ZEROS: u64 = u64::from_le_bytes(*b"00000000");
-    let digits = eight_digits(n);
-    // The XOR clears the byte of each digit 0, and the leading digits are the lowest bytes. At most
-    // seven are dropped, so that the number 0 keeps one.
-    let zeros = ((digits ^ ALL_ZEROS).trailing_zeros() as usize / 8).min(7);
-    // Copying all eight bytes and cutting the rest off is faster than a copy of varying length.
-    let end = buffer.len() + 8 - zeros;
-    buffer.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-    buffer.truncate(end);
+/// Writes `first` without its leading zeros, and then the `others` in full.
+#[inline(always)]
+fn groups(first: u64, others: &[u64], buffer: &mut Vec<u8>) {
+    let digits = eight_digits(first);
+    // The XOR clears the byte of each digit 0, and the leading digits are the lowest bytes. The last
+    // byte is never cleared, so that the number 0 keeps a digit.
+    let zeros = (digits ^ u64::from_le_bytes(*b"0000000x")).trailing_zeros() as usize / 8;
+    buffer.reserve(8 + 8 * others.len());
+    let (start, mut end) = (buffer.as_mut_ptr(), buffer.len());
+    // Eight bytes are always written, which is faster than a copy of varying length.
+    // SAFETY: eight bytes were reserved for each call, and each moves `end` by at most eight.
+    let mut put = |text: u64, length| unsafe {
+        start.add(end).cast::<[u8; 8]>().write(text.to_le_bytes());
+        end += length;
+    };
+    put(digits >> (8 * zeros), 8 - zeros);
+    others.iter().for_each(|&group| put(eight_digits(group), 8));
+    // SAFETY: all bytes before `end` have been written.
+    unsafe { buffer.set_len(end) }
 }
 
 /// The text of `n`, which is below 10^8, with leading zeros. The first digit is the lowest byte.

@@ -71,14 +71,36 @@ fn any_layout_encoding_and_chunking_gives_the_same_tokens() {
 }
 
 #[test]
+fn each_type_reads_every_length_sign_and_place_in_a_line() {
+    macro_rules! check {
+        ($($type:ty)*) => {$(
+            let mut rng = StdRng::seed_from_u64(1);
+            let (mut values, mut text) = (Vec::new(), String::new());
+            for _ in 0..30_000 {
+                let value = rng.random::<u64>() as $type >> rng.random_range(0..<$type>::BITS);
+                let width = if rng.random() { 0 } else { rng.random_range(0..28) };
+                text += &format!("{value:0width$}");
+                text += [" ", " ", "\n", "\n", "\r\n", " \t"].choose(&mut rng).unwrap();
+                values.push(value);
+            }
+            let mut input = Reader::new(Pipe { bytes: io::Cursor::new(text.into()), most: 1 << 17, rng });
+            assert_eq!(input.vec::<$type>(values.len()), values);
+            assert!(input.at_end());
+        )*};
+    }
+    check!(u8 u16 u32 u64 usize i8 i16 i32 i64);
+}
+
+#[test]
 fn every_type_reads_its_extremes() {
     macro_rules! check {
         ($($type:ty)*) => {$(
-            // With and without room after the token, since the reader has a path for each.
-            for padding in [0, 40] {
-                let text = format!("{} {}{:padding$}", <$type>::MIN, <$type>::MAX, "");
-                let extremes: [$type; 2] = Reader::new(text.as_bytes()).read();
-                assert_eq!(extremes, [<$type>::MIN, <$type>::MAX]);
+            // With and without room after the token, since the reader has a path for each. The first
+            // token always takes the slow one.
+            for padding in [0, 80] {
+                let text = format!("0 {} {}{:padding$}", <$type>::MIN, <$type>::MAX, "");
+                let values: [$type; 3] = Reader::new(text.as_bytes()).read();
+                assert_eq!(values[1..], [<$type>::MIN, <$type>::MAX]);
             }
         )*};
     }

@@ -15,6 +15,8 @@ fn child() {
         "N" => _ = input.within("N", 1..=9usize),
         "half-open" => _ = input.within("i", 0..9usize),
         "many" => _ = input.vec::<u64>(usize::MAX),
+        "signed" => _ = input.vec::<i64>(usize::MAX),
+        "bytes" => _ = input.vec::<u8>(usize::MAX),
         "integers" => integers().lines().for_each(|line| eprintln!("{}", line.unwrap())),
         "constraints" => integers_within([("N", 1..=9), ("X", -5..=-1), ("a", 20..=30)])
             .lines()
@@ -80,10 +82,21 @@ fn the_reader_names_the_value_and_the_cause() {
     for (read, text, cause) in cases {
         let expected = (Some(2), format!("bad input: {cause}\n"));
         assert_eq!(run(read, text.as_bytes()), expected);
-        // After a first token and with room behind it, a token takes the reader's fast path.
-        if read == "N" {
-            let (_, message) = run("many", format!("1 {text}{:40}", "").as_bytes());
-            assert_eq!(message.contains("not an integer"), cause.contains("not an integer"));
+    }
+}
+
+/// After a first token and with room behind it, a token takes the reader's fast path.
+#[test]
+fn the_fast_path_refuses_what_the_slow_one_does() {
+    let malformed =
+        ["-", "--1", "1-", "-x", "1.0", "1:", "/1", "1\x002", "1\x1f", "12345678!", "３"];
+    let large = ["18446744073709551616", "-9223372036854775809", &"9".repeat(24), &"1".repeat(25)];
+    for token in malformed.into_iter().chain(large) {
+        for read in ["many", "signed", "bytes"] {
+            let (code, message) = run(read, format!("1\n{token}{:80}", "").as_bytes());
+            let cause = if large.contains(&token) { "does not fit" } else { "is not an integer" };
+            assert!(code == Some(2) && message.contains(cause), "{token:?}: {message}");
+            assert_eq!(run(read, token.as_bytes()), (code, message));
         }
     }
 }

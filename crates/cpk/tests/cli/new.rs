@@ -77,6 +77,15 @@ fn the_judge_decides_the_crates_the_edition_and_the_template() {
     assert_eq!(manifest(&scratch, "e")["dependencies"]["rand"], json!({"workspace": true}));
 }
 
+/// Codeforces takes 64 KB, and every solution there starts from this.
+#[test]
+fn the_codeforces_template_makes_a_small_bundle() {
+    let scratch = personal();
+    scratch.cpk(&["new", "a", "--url=https://codeforces.com/contest/1/problem/A"]).exits(0);
+    let size = scratch.cpk(&["bundle", "a", "--no-verify"]).exits(0).stdout.len();
+    assert!(size <= 12_950, "{size} bytes");
+}
+
 #[test]
 fn the_users_templates_are_used_and_a_title_stays_text() {
     let scratch = personal();
