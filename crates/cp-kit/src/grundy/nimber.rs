@@ -1,8 +1,8 @@
 //! The field of nimbers below 2^64.
 //!
-//! With F = 2^w for w a power of two, F ⊗ F = F ^ F/2, and F times a smaller nimber is the usual
-//! product. So a product comes from three of half the width, down to 16 bits, where it is a sum of
-//! logarithms.
+//! All fields of one size are the same but for their names of the elements. So a nimber is turned
+//! into a polynomial over F2 modulo x^64 + x^4 + x^3 + x + 1, which the processor can multiply,
+//! and the product is turned back. Both changes are linear.
 
 use std::convert::TryInto;
 use std::sync::OnceLock;
@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 /// The nim product: the mex of (a' ⊗ b) ^ (a ⊗ b') ^ (a' ⊗ b') over a' < a and b' < b.
 ///
 /// It is the Grundy value of a coin in a product of coin-turning games, and with XOR as the sum it
-/// makes `u64` a field. O(1); the first call fills 384 KiB of tables.
+/// makes `u64` a field. O(1); the first call fills 32 KiB of tables.
 ///
 /// ```
 /// use cp_kit::grundy::nim_product;
@@ -22,17 +22,8 @@ use std::sync::OnceLock;
 /// Used by `problems/lc-nim-product-64`.
 #[inline]
 pub fn nim_product(a: u64, b: u64) -> u64 {
-    static TABLES: OnceLock<Logarithms> = OnceLock::new();
-    let tables = TABLES.get_or_init(Logarithms::new);
-    let product_32 = |a, b| {
-        from_halves(a, b, 16, |a, b| tables.product(a, b, 0), |a, b| tables.product(a, b, 1))
-    };
-    // 2^31 is 2^15 ⊗ 2^16, which saves most of a general product.
-    let times_2_to_31 = |x: u64| {
-        let (high, low) = (x >> 16, x & 0xffff);
-        (tables.product(high ^ low, 1, 1) << 16) ^ tables.product(high, 1, 2)
-    };
-    from_halves(a, b, 32, product_32, |a, b| times_2_to_31(product_32(a, b)))
+    let (to_polynomial, to_nimber) = changes();
+    to_nimber.apply(product(to_polynomial.apply(a), to_polynomial.apply(b)))
 }
 
 /// The nim product of `exponent` copies of `base`; 1 for none. O(log exponent).
@@ -41,16 +32,17 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 /// assert_eq!(cp_kit::grundy::nim_pow(2, 3), 1);
 /// ```
 #[inline]
-pub fn nim_pow(mut base: u64, mut exponent: u64) -> u64 {
-    let mut power = 1;
+pub fn nim_pow(base: u64, mut exponent: u64) -> u64 {
+    let (to_polynomial, to_nimber) = changes();
+    let (mut base, mut power) = (to_polynomial.apply(base), 1);
     while exponent > 0 {
         if exponent % 2 == 1 {
-            power = nim_product(power, base);
+            power = product(power, base);
         }
-        base = nim_product(base, base);
+        base = product(base, base);
         exponent /= 2;
     }
-    power
+    to_nimber.apply(power)
 }
 
 /// The nimber whose nim product with `a` is 1; `None` for 0. O(1): 127 products.
@@ -64,75 +56,106 @@ pub fn nim_inverse(a: u64) -> Option<u64> {
     (a != 0).then(|| nim_pow(a, u64::MAX - 1))
 }
 
-/// Karatsuba's product of nimbers of `2 * half` bits, given two products of nimbers of `half`
-/// bits: a ⊗ b, and a ⊗ b ⊗ 2^(half - 1).
-#[inline(always)]
-fn from_halves(
-    a: u64,
-    b: u64,
-    half: u32,
-    product: impl Fn(u64, u64) -> u64,
-    product_with_top_bit: impl Fn(u64, u64) -> u64,
-) -> u64 {
-    let mask = (1 << half) - 1;
-    let (a_high, a_low, b_high, b_low) = (a >> half, a & mask, b >> half, b & mask);
-    let low = product(a_low, b_low);
-    let high = product(a_low ^ a_high, b_low ^ b_high) ^ low;
-    (high << half) ^ low ^ product_with_top_bit(a_high, b_high)
-}
+/// The polynomials of the nimbers 2, 4, 16, 256, 2^16 and 2^32. Such a nimber F has
+/// F ⊗ F = F ^ F/2, and F/2 is the product of those before it. So each of these is the smaller
+/// root of t² + t = the product of those before it.
+const FERMAT_POWERS: [u64; 6] = [
+    0x19c9_369f_278a_dc02,
+    0xa181_e7d6_6f5f_f794,
+    0x013b_052f_bd1c_fb5c,
+    0xf56a_0fcd_d619_1e26,
+    0x4f6f_64c7_147f_c9a2,
+    0xf2f9_2872_b79c_2ec2,
+];
 
-/// The product of nimbers of `bits` bits, without tables.
+/// The changes from nimbers to polynomials, and back.
 #[inline]
-fn slow_product(a: u64, b: u64, bits: u32) -> u64 {
-    if a <= 1 || b <= 1 {
-        return a * b;
+fn changes() -> &'static (LinearMap, LinearMap) {
+    static CHANGES: OnceLock<(LinearMap, LinearMap)> = OnceLock::new();
+    CHANGES.get_or_init(|| {
+        // The nim product of different Fermat powers is their usual product, which gives every bit.
+        let mut images = vec![1];
+        for power in FERMAT_POWERS {
+            images.extend(images.clone().into_iter().map(|image| product(image, power)));
+        }
+        (LinearMap::new(&images), LinearMap::new(&inverted(images)))
+    })
+}
+
+/// The images of the bits under the inverse of a linear map, by Gauss–Jordan elimination.
+#[inline]
+fn inverted(images: Vec<u64>) -> Vec<u64> {
+    let mut rows: Vec<(u64, u64)> = (0..64).map(|bit| (images[bit], 1 << bit)).collect();
+    for bit in 0..64 {
+        let has_bit = |row: &(u64, u64)| row.0 >> bit & 1 == 1;
+        let found = (bit..64).find(|&row| has_bit(&rows[row])).expect("the map has an inverse");
+        let pivot = rows.remove(found);
+        for row in rows.iter_mut().filter(|row| has_bit(row)) {
+            *row = (row.0 ^ pivot.0, row.1 ^ pivot.1);
+        }
+        rows.insert(bit, pivot);
     }
-    let half = bits / 2;
-    let product = |a, b| slow_product(a, b, half);
-    from_halves(a, b, half, product, |a, b| product(product(a, b), 1 << (half - 1)))
+    rows.into_iter().map(|(_, source)| source).collect()
 }
 
-/// The number of non-zero nimbers of 16 bits.
-const ORDER: usize = (1 << 16) - 1;
-/// The smallest nimber whose powers are all of those, and whose cube is 2^15.
-const GENERATOR: u64 = 10279;
-/// The logarithm of 2^15.
-const LOG_OF_TOP_BIT: usize = 3;
-/// More than any sum of logarithms that a product takes.
-const POWERS: usize = 2 * (1 << 16) + 2 * LOG_OF_TOP_BIT;
+/// A linear map of 64 bits, as the image of each value of each byte.
+struct LinearMap(Box<[u64; 8 * 256]>);
 
-/// Powers and logarithms of the 16-bit nimbers. The powers go on past the first cycle, so a sum of
-/// logarithms needs no remainder.
-struct Logarithms {
-    power: Box<[u16; POWERS]>,
-    logarithm: Box<[u16; 1 << 16]>,
-}
-
-impl Logarithms {
+impl LinearMap {
+    /// The map that takes bit i to `images[i]`.
     #[inline]
-    fn new() -> Self {
-        // A product is linear in each factor, so one with the generator goes a byte at a time.
-        let by_byte = |shift: u32| -> Vec<u16> {
-            (0..256).map(|byte| slow_product(byte << shift, GENERATOR, 16) as u16).collect()
-        };
-        let (by_low, by_high) = (by_byte(0), by_byte(8));
-        let (mut power, mut logarithm) = (vec![0; POWERS], vec![0; 1 << 16]);
-        let mut value = 1;
-        for exponent in 0..ORDER {
-            power[exponent..].iter_mut().step_by(ORDER).for_each(|entry| *entry = value);
-            logarithm[usize::from(value)] = exponent as u16;
-            value = by_low[usize::from(value % 256)] ^ by_high[usize::from(value / 256)];
+    fn new(images: &[u64]) -> Self {
+        let mut table = vec![0; 8 * 256];
+        for (row, images) in table.chunks_exact_mut(256).zip(images.chunks_exact(8)) {
+            for byte in 1..256 {
+                row[byte] = row[byte & (byte - 1)] ^ images[byte.trailing_zeros() as usize];
+            }
         }
-        Self { power: power.try_into().unwrap(), logarithm: logarithm.try_into().unwrap() }
+        Self(table.try_into().unwrap())
     }
 
-    /// a ⊗ b ⊗ 2^15 ⊗ … ⊗ 2^15, where 2^15 is taken `top_bits` times, at most twice.
     #[inline(always)]
-    fn product(&self, a: u64, b: u64, top_bits: usize) -> u64 {
-        if a == 0 || b == 0 {
-            return 0;
-        }
-        let log = |x: u64| usize::from(self.logarithm[usize::from(x as u16)]);
-        self.power[log(a) + log(b) + top_bits * LOG_OF_TOP_BIT].into()
+    fn apply(&self, x: u64) -> u64 {
+        (0..8).fold(0, |image, i| image ^ self.0[256 * i + usize::from((x >> (8 * i)) as u8)])
     }
+}
+
+/// The product of two polynomials in the field.
+#[inline(always)]
+fn product(a: u64, b: u64) -> u64 {
+    let whole = carryless_product(a, b);
+    let (high, low) = ((whole >> 64) as u64, whole as u64);
+    // x^64 is x^4 + x^3 + x + 1. The terms that this pushes past x^63 come round once more.
+    let high = high ^ (high >> 60) ^ (high >> 61);
+    low ^ high ^ (high << 1) ^ (high << 3) ^ (high << 4)
+}
+
+/// Long multiplication with XOR in place of addition.
+#[inline(always)]
+fn carryless_product(a: u64, b: u64) -> u128 {
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("pclmulqdq") {
+        use std::arch::x86_64::{_mm_clmulepi64_si128, _mm_cvtsi64_si128};
+        #[inline]
+        #[target_feature(enable = "pclmulqdq")]
+        unsafe fn in_one_instruction(a: u64, b: u64) -> u128 {
+            unsafe {
+                let (a, b) = (_mm_cvtsi64_si128(a as i64), _mm_cvtsi64_si128(b as i64));
+                std::mem::transmute(_mm_clmulepi64_si128(a, b, 0))
+            }
+        }
+        // SAFETY: the instruction was just detected, and any 16 bytes are a `u128`.
+        return unsafe { in_one_instruction(a, b) };
+    }
+    by_digits(a, b)
+}
+
+/// [`carryless_product`], by the hexadecimal digits of `b`.
+#[inline(never)]
+fn by_digits(a: u64, b: u64) -> u128 {
+    let mut multiples = [0; 16];
+    for digit in 1..16 {
+        multiples[digit] = (multiples[digit / 2] << 1) ^ u128::from(a * (digit as u64 % 2));
+    }
+    (0..16).rev().fold(0, |sum, i| (sum << 4) ^ multiples[(b >> (4 * i)) as usize % 16])
 }
