@@ -6,23 +6,25 @@
 use cp_kit::io::{Reader, Writer};
 use cp_kit::union_find::{Group, PotentialUnionFind};
 
-const MODULUS: u64 = 998_244_353;
+const MODULUS: u32 = 998_244_353;
 
 /// Matrices of determinant 1, row by row.
 struct Matrices;
 
 impl Group for Matrices {
-    type Value = [u64; 4];
+    type Value = [u32; 4];
 
-    fn identity(&self) -> [u64; 4] {
+    fn identity(&self) -> [u32; 4] {
         [1, 0, 0, 1]
     }
 
-    fn combine(&self, &[a, b, c, d]: &[u64; 4], &[e, f, g, h]: &[u64; 4]) -> [u64; 4] {
-        [a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h].map(|x| x % MODULUS)
+    fn combine(&self, x: &[u32; 4], y: &[u32; 4]) -> [u32; 4] {
+        let ([a, b, c, d], [e, f, g, h]) = (x.map(u64::from), y.map(u64::from));
+        let product = [a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h];
+        product.map(|entry| (entry % u64::from(MODULUS)) as u32)
     }
 
-    fn inverse(&self, &[a, b, c, d]: &[u64; 4]) -> [u64; 4] {
+    fn inverse(&self, &[a, b, c, d]: &[u32; 4]) -> [u32; 4] {
         [d, (MODULUS - b) % MODULUS, (MODULUS - c) % MODULUS, a]
     }
 }

@@ -120,7 +120,9 @@ impl Group for Modular {
 
     #[inline]
     fn combine(&self, x: &u64, y: &u64) -> u64 {
-        x.checked_sub(self.0 - y).unwrap_or_else(|| x + y)
+        // In this form it compiles without a branch, which would be unpredictable.
+        let (difference, borrowed) = x.overflowing_sub(self.0 - y);
+        difference.wrapping_add(if borrowed { self.0 } else { 0 })
     }
 
     #[inline]
@@ -130,7 +132,8 @@ impl Group for Modular {
 
     #[inline]
     fn reduce(&self, x: u64) -> u64 {
-        x % self.0
+        // Most claims are reduced already, and a division is slow.
+        if x < self.0 { x } else { x % self.0 }
     }
 }
 

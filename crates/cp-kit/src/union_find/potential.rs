@@ -46,6 +46,7 @@ impl<G: Group> PotentialUnionFind<G> {
     /// [`merge`](Self::merge), calling `on_join(kept, absorbed, offset)` if two sets become one.
     /// These are their leaders, and `p[absorbed] = p[kept]·offset`. Use it to keep data by leader,
     /// such as the number of elements of each colour.
+    #[inline]
     pub fn merge_with(
         &mut self,
         a: usize,
@@ -54,15 +55,19 @@ impl<G: Group> PotentialUnionFind<G> {
         on_join: impl FnOnce(usize, usize, &G::Value),
     ) -> Claim {
         let x = self.group.reduce(x);
-        let ((leader_a, to_a), (leader_b, to_b)) = (self.locate(a), self.locate(b));
-        let group = &self.group;
+        let (leader_a, leader_b) = (self.leader(a), self.leader(b));
         if leader_a == leader_b {
             // Keeping `x` out of the arithmetic lets no false claim overflow it.
-            let known = group.combine(&group.inverse(&to_b), &to_a);
-            return if known == x { Claim::Implied } else { Claim::Contradictory };
+            return if self.between(a, b) == x { Claim::Implied } else { Claim::Contradictory };
         }
-        // p[leader_a] = p[leader_b]·offset
-        let offset = group.combine(&group.combine(&to_b, &x), &group.inverse(&to_a));
+        // p[leader_a] = p[leader_b]·offset. A leader's own offset is the identity, and is not read.
+        let (group, mut offset) = (&self.group, x);
+        if b != leader_b {
+            offset = group.combine(&self.offsets[b], &offset);
+        }
+        if a != leader_a {
+            offset = group.combine(&offset, &group.inverse(&self.offsets[a]));
+        }
         let (kept, absorbed) = self.sets.link(leader_a, leader_b);
         self.offsets[absorbed] = if absorbed == leader_a { offset } else { group.inverse(&offset) };
         on_join(kept, absorbed, &self.offsets[absorbed]);
@@ -70,15 +75,16 @@ impl<G: Group> PotentialUnionFind<G> {
     }
 
     /// The `x` with `p[a] = p[b]·x`, which for numbers is `p[a] - p[b]`, if the claims fix it.
+    #[inline]
     pub fn difference(&mut self, a: usize, b: usize) -> Option<G::Value> {
-        let ((leader_a, to_a), (leader_b, to_b)) = (self.locate(a), self.locate(b));
-        (leader_a == leader_b).then(|| self.group.combine(&self.group.inverse(&to_b), &to_a))
+        self.same(a, b).then(|| self.between(a, b))
     }
 
     /// The difference of `a` from its leader. Taken as `p[a]` for every `a`, it satisfies all the
     /// claims that were kept.
     pub fn potential(&mut self, a: usize) -> G::Value {
-        self.locate(a).1
+        self.leader(a);
+        self.offsets[a].clone()
     }
 
     /// Whether the claims relate `a` and `b`.
@@ -87,8 +93,12 @@ impl<G: Group> PotentialUnionFind<G> {
     }
 
     /// The element that stands for `a`'s set until that set is next merged.
+    #[inline]
     pub fn leader(&mut self, a: usize) -> usize {
-        self.locate(a).0
+        UnionFind::check_element(a, self.len());
+        // Most elements are a leader or next to one, and which of the two is unpredictable.
+        let above = self.sets.parent(a).unwrap_or(a);
+        if self.sets.parent(above).is_none() { above } else { self.lift(a, above) }
     }
 
     /// The number of elements in `a`'s set.
@@ -119,19 +129,18 @@ impl<G: Group> PotentialUnionFind<G> {
         UnionFind::group_by_leader(self.len(), |a| self.leader(a))
     }
 
-    /// The leader of `a` and the difference of `a` from it, halving the path on the way.
-    fn locate(&mut self, mut a: usize) -> (usize, G::Value) {
-        UnionFind::check_element(a, self.len());
-        let mut below = self.group.identity();
-        while let Some(mut parent) = self.sets.parent(a) {
-            if let Some(grandparent) = self.sets.parent(parent) {
-                self.offsets[a] = self.group.combine(&self.offsets[parent], &self.offsets[a]);
-                self.sets.set_parent(a, grandparent);
-                parent = grandparent;
-            }
-            below = self.group.combine(&self.offsets[a], &below);
-            a = parent;
-        }
-        (a, below)
+    /// The difference of two elements of one set, after [`leader`](Self::leader) on each.
+    #[inline]
+    fn between(&self, a: usize, b: usize) -> G::Value {
+        self.group.combine(&self.group.inverse(&self.offsets[b]), &self.offsets[a])
+    }
+
+    /// Makes the leader the parent of `a` and of its ancestors, and returns it. `parent` is not the
+    /// leader. Union by size keeps the recursion less than 32 deep.
+    fn lift(&mut self, a: usize, parent: usize) -> usize {
+        let leader = self.leader(parent);
+        self.offsets[a] = self.group.combine(&self.offsets[parent], &self.offsets[a]);
+        self.sets.set_parent(a, leader);
+        leader
     }
 }

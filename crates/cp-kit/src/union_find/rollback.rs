@@ -89,8 +89,10 @@ impl RollbackUnionFind {
 
     /// The element that stands for `a`'s set. An `undo` brings back the earlier leaders.
     #[inline]
-    pub fn leader(&self, mut a: usize) -> usize {
+    pub fn leader(&self, a: usize) -> usize {
         UnionFind::check_element(a, self.len());
+        // As in `UnionFind::leader`, the first step has no branch.
+        let mut a = self.sets.parent(a).unwrap_or(a);
         while let Some(parent) = self.sets.parent(a) {
             a = parent;
         }

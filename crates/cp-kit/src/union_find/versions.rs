@@ -1,6 +1,7 @@
 //! Offline persistence, for any state that can be undone.
 
 use super::undo::Rollback;
+use std::mem::replace;
 
 /// Makes any [`Rollback`] state fully persistent, when all questions are known in advance.
 ///
@@ -27,51 +28,52 @@ use super::undo::Rollback;
 /// Used by `problems/lc-persistent-unionfind`.
 #[derive(Clone, Debug)]
 pub struct VersionTree<T, Q> {
-    /// In the order of recording.
-    events: Vec<Event<T, Q>>,
-    /// By version, the latest of the events that start from it. Each of those names the one before.
-    latest_event: Vec<u32>,
+    /// The change that makes version i is at i - 1.
+    changes: Vec<Listed<T>>,
+    /// A question is taken out when it is answered.
+    questions: Vec<Listed<Option<Q>>>,
+    /// By version, the latest change and the latest question that start from it.
+    lists: Vec<(u32, u32)>,
 }
 
+/// An item, and the place of the one before it that starts from the same version.
 #[derive(Clone, Debug)]
-struct Event<T, Q> {
-    kind: Kind<T, Q>,
+struct Listed<T> {
+    item: T,
     earlier: u32,
 }
 
-#[derive(Clone, Debug)]
-enum Kind<T, Q> {
-    Change { change: T, new_version: u32 },
-    Question { question: Q, place: u32 },
-    Done,
-}
-
-/// Ends a list of events.
+/// Ends a list.
 const NONE: u32 = u32::MAX;
 
 impl<T, Q> VersionTree<T, Q> {
     /// Starts with only version 0.
     pub fn new() -> Self {
-        Self { events: Vec::new(), latest_event: vec![NONE] }
+        Self { changes: Vec::new(), questions: Vec::new(), lists: vec![(NONE, NONE)] }
     }
 
     /// Makes and returns a new version: `version` after `change`.
+    #[inline]
     pub fn change(&mut self, change: T, version: usize) -> usize {
-        self.record(Kind::Change { change, new_version: self.latest() as u32 + 1 }, version);
-        self.latest_event.push(NONE);
+        self.check(version);
+        let earlier = replace(&mut self.lists[version].0, self.changes.len() as u32);
+        self.changes.push(Listed { item: change, earlier });
+        self.lists.push((NONE, NONE));
         self.latest()
     }
 
     /// Records a question about `version`, and returns its place among the answers.
+    #[inline]
     pub fn ask(&mut self, question: Q, version: usize) -> usize {
-        let place = self.events.len() - self.latest();
-        self.record(Kind::Question { question, place: place as u32 }, version);
-        place
+        self.check(version);
+        let earlier = replace(&mut self.lists[version].1, self.questions.len() as u32);
+        self.questions.push(Listed { item: Some(question), earlier });
+        self.questions.len() - 1
     }
 
     /// The version made last: the number of calls of `change`.
     pub fn latest(&self) -> usize {
-        self.latest_event.len() - 1
+        self.changes.len()
     }
 
     /// Calls `answer` on each question, with `state` after the changes that lead to its version,
@@ -84,41 +86,38 @@ impl<T, Q> VersionTree<T, Q> {
         mut apply: impl FnMut(&mut S, &T),
         mut answer: impl FnMut(&mut S, Q) -> A,
     ) -> Vec<A> {
-        let mut answers: Vec<Option<A>> =
-            (self.latest()..self.events.len()).map(|_| None).collect();
-        // The rest of each list on the way down, with the time of its version.
+        let mut answers: Vec<Option<A>> = self.questions.iter().map(|_| None).collect();
+        // The rest of each list of changes on the way down, with the time of its version.
         let mut waiting: Vec<(u32, S::Time)> = Vec::new();
-        let mut next = self.latest_event[0];
+        let mut version = 0;
         loop {
-            while let Some(event) = self.events.get_mut(next as usize) {
-                if event.earlier != NONE {
-                    waiting.push((event.earlier, state.time()));
-                }
-                next = match std::mem::replace(&mut event.kind, Kind::Done) {
-                    Kind::Change { change, new_version } => {
-                        apply(&mut state, &change);
-                        self.latest_event[new_version as usize]
-                    }
-                    Kind::Question { question, place } => {
-                        answers[place as usize] = Some(answer(&mut state, question));
-                        NONE
-                    }
-                    Kind::Done => unreachable!("an event is in one list"),
-                };
+            let (mut change, mut place) = self.lists[version];
+            while let Some(Listed { item, earlier }) = self.questions.get_mut(place as usize) {
+                let time = state.time();
+                answers[place as usize] = item.take().map(|question| answer(&mut state, question));
+                state.rollback(time);
+                place = *earlier;
             }
-            let Some((event, time)) = waiting.pop() else { break };
-            state.rollback(time);
-            next = event;
+            if change == NONE {
+                let Some((next, time)) = waiting.pop() else { break };
+                state.rollback(time);
+                change = next;
+            }
+            let Listed { item, earlier } = &self.changes[change as usize];
+            if *earlier != NONE {
+                waiting.push((*earlier, state.time()));
+            }
+            apply(&mut state, item);
+            version = change as usize + 1;
         }
         answers.into_iter().flatten().collect()
     }
 
-    fn record(&mut self, kind: Kind<T, Q>, version: usize) {
-        let (latest, index) = (self.latest(), self.events.len());
+    #[inline]
+    fn check(&self, version: usize) {
+        let (latest, count) = (self.latest(), self.changes.len() + self.questions.len());
         assert!(version <= latest, "version {version} is later than the latest, {latest}");
-        assert!(index < NONE as usize, "there are too many changes and questions");
-        let earlier = std::mem::replace(&mut self.latest_event[version], index as u32);
-        self.events.push(Event { kind, earlier });
+        assert!(count < NONE as usize, "there are too many changes and questions");
     }
 }
 
