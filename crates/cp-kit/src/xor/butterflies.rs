@@ -1,7 +1,11 @@
-//! The loops that every Walsh–Hadamard transform shares.
+//! The loops that the Walsh–Hadamard, zeta and Möbius transforms share.
+
+use std::convert::TryInto;
 
 /// This many values stay in the first-level cache while their low index bits are worked on.
-const BLOCK: usize = 1 << 10;
+const BLOCK: usize = 1 << 12;
+/// This many values stay in registers.
+const FEW: usize = 16;
 
 /// For each index bit in turn, replaces every two values whose indices differ in just that bit
 /// by their `butterfly`. Call it within `vectorized`, together with any state that `butterfly`
@@ -10,25 +14,27 @@ const BLOCK: usize = 1 << 10;
 pub(super) fn butterflies<T: Copy>(values: &mut [T], mut butterfly: impl FnMut(T, T) -> (T, T)) {
     let n = values.len();
     assert!(n.is_power_of_two(), "the length {n} must be a power of two");
-    // An even number of bits, since they are taken two at a time.
-    let block_len = BLOCK.min(1 << (n.ilog2() / 2 * 2));
-    let mut scratch = values[..block_len].to_vec();
-    for block in values.chunks_exact_mut(block_len) {
-        for _ in 0..block_len.ilog2() / 2 {
-            lowest_bit(block, &mut scratch, &mut butterfly);
-            lowest_bit(&scratch, block, &mut butterfly);
-        }
+    if n < FEW {
+        return higher_bits(values, 1, &mut butterfly);
     }
-    higher_bits(values, block_len, &mut butterfly);
+    for block in values.chunks_exact_mut(BLOCK.min(n)) {
+        for few in block.chunks_exact_mut(FEW) {
+            lowest_bits(few.try_into().unwrap(), &mut butterfly);
+        }
+        higher_bits(block, FEW, &mut butterfly);
+    }
+    higher_bits(values, BLOCK.min(n), &mut butterfly);
 }
 
-/// Works on the lowest index bit and rotates it to the top, so that one pass for each bit
-/// restores the order. Unlike short strides in place, this loop vectorizes well.
+/// Each pass works on the lowest index bit and rotates it to the top, so that one pass for each
+/// bit restores the order. Unlike short strides in place, this vectorizes well.
 #[inline(always)]
-fn lowest_bit<T: Copy>(from: &[T], to: &mut [T], butterfly: &mut impl FnMut(T, T) -> (T, T)) {
-    let (low, high) = to.split_at_mut(from.len() / 2);
-    for ((x, y), pair) in low.iter_mut().zip(high).zip(from.chunks_exact(2)) {
-        (*x, *y) = butterfly(pair[0], pair[1]);
+fn lowest_bits<T: Copy>(values: &mut [T; FEW], butterfly: &mut impl FnMut(T, T) -> (T, T)) {
+    for _ in 0..FEW.ilog2() {
+        let old = *values;
+        for i in 0..FEW / 2 {
+            (values[i], values[FEW / 2 + i]) = butterfly(old[2 * i], old[2 * i + 1]);
+        }
     }
 }
 

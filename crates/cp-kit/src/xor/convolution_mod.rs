@@ -37,11 +37,7 @@ pub fn walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
 pub fn inverse_walsh_hadamard_mod(values: &mut [u32], modulus: u32) {
     walsh_hadamard_mod(values, modulus);
     let montgomery = Montgomery::new(modulus);
-    let scale = montgomery.power_of_two(SHIFT, values.len());
-    vectorized(
-        #[inline(always)]
-        move || values.iter_mut().for_each(|x| *x = montgomery.multiply(*x, scale)),
-    );
+    montgomery.scale(values, montgomery.power_of_two(SHIFT, values.len()));
 }
 
 /// `c[k]` = sum of `a[i] * b[j]` over `i ^ j == k`, modulo `modulus`. O(n log n), within the

@@ -19,7 +19,7 @@
 //! | The sum over all subsets or supersets, and its inverse | [`subset_zeta`], [`superset_zeta`], [`subset_mobius`], [`superset_mobius`] |
 //! | The same for `max` or any other operation | [`fold_subsets`], [`fold_supersets`] |
 //! | `c[i & j] += a[i] * b[j]`, and the same with OR | [`and_convolution`], [`or_convolution`] and their `_mod` forms |
-//! | The same for disjoint i and j; sums over partitions | [`subset_convolution`](fn@subset_convolution), [`subset_exp`], [`subset_log`] |
+//! | The same for disjoint i and j; sums over partitions | [`subset_convolution`](fn@subset_convolution), [`subset_exp`], [`subset_log`] and their `_mod` forms |
 //! | `c[i ^ j] += a[i] * b[j]` | [`xor_convolution`], [`xor_convolution_mod`], [`xor_convolution_generic`] |
 //! | The transform behind it | [`walsh_hadamard`], [`walsh_hadamard_mod`] and their inverses, [`walsh_hadamard_generic`] |
 //! | Equations, products and inverses modulo 2 | [`BitMatrix`], with rows of [`BitVector`] |
@@ -35,6 +35,9 @@ mod convolution_generic;
 mod convolution_mod;
 mod echelon;
 mod increment_trie;
+mod lanes;
+#[cfg(target_arch = "x86_64")]
+mod lanes_avx2;
 mod masks;
 mod min_pair;
 mod montgomery;
@@ -75,7 +78,8 @@ pub use rollback_basis::RollbackBasis;
 pub use small_basis::SmallBasis;
 pub use spanning_tree::{XorTree, xor_spanning_tree};
 pub use subset_convolution::{
-    subset_convolution, subset_convolution_mod, subset_exp, subset_exp_with, subset_log,
+    subset_convolution, subset_convolution_mod, subset_exp, subset_exp_mod, subset_exp_with,
+    subset_log, subset_log_mod,
 };
 pub use sums::{pair_xor_sum, prefix_xor, range_xor, xor_sum};
 pub use trie::XorTrie;

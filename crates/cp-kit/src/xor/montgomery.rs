@@ -1,14 +1,16 @@
 //! Arithmetic modulo an odd number below 2^31, with no division and no branch.
 
+use super::simd::vectorized;
+
 /// Each [`Montgomery::multiply`] also divides by 2 to this power.
 pub(super) const SHIFT: u32 = 32;
 
 /// A modulus, prepared for multiplication.
 #[derive(Clone, Copy)]
 pub(super) struct Montgomery {
-    modulus: u32,
+    pub(super) modulus: u32,
     /// The inverse of the modulus, modulo 2^32.
-    inverse: u32,
+    pub(super) inverse: u32,
 }
 
 impl Montgomery {
@@ -27,18 +29,31 @@ impl Montgomery {
     /// Brings every value below the modulus.
     #[inline]
     pub(super) fn reduce(self, values: &mut [u32]) {
-        if values.iter().fold(false, |large, &x| large | (x >= self.modulus)) {
+        let greatest = vectorized(
+            #[inline(always)]
+            || values.iter().fold(0, |greatest, &x| x.max(greatest)),
+        );
+        if greatest >= self.modulus {
             values.iter_mut().for_each(|x| *x %= self.modulus);
         }
+    }
+
+    /// [Multiplies](Self::multiply) every value by `factor`.
+    #[inline]
+    pub(super) fn scale(self, values: &mut [u32], factor: u32) {
+        vectorized(
+            #[inline(always)]
+            move || values.iter_mut().for_each(|x| *x = self.multiply(*x, factor)),
+        );
     }
 
     /// `x + y`, for reduced `x` and `y`.
     #[inline(always)]
     pub(super) fn add(self, x: u32, y: u32) -> u32 {
-        self.subtract(x, self.modulus - y)
+        self.subtract(x + y, self.modulus)
     }
 
-    /// `x - y` for `x < modulus` and `y <= modulus`. The wrong candidate is the larger one.
+    /// `x - y`, if that is at least `-modulus` and below `modulus`. The wrong candidate is the larger.
     #[inline(always)]
     pub(super) fn subtract(self, x: u32, y: u32) -> u32 {
         let difference = x.wrapping_sub(y);

@@ -4,141 +4,137 @@
 //! polynomials, the term whose rank is the size of the union comes from disjoint sets alone.
 //!
 //! All the polynomials at once would take n + 1 times the memory of the values. So a mask is cut
-//! into high and low bits, and the transforms are made for one high part at a time.
+//! into high, middle and [lane](super::lanes) bits, and the transforms are made for one high part
+//! at a time.
+//!
+//! Terms are counted from the size of the bits that a transform has passed. This leaves out those
+//! that are zero or are never read, which is most of them:
+//! - In a factor, term d is the sum over the subsets that lack d elements.
+//! - In the product, term e has a rank of e more than the size. Only a set with e more elements
+//!   reads it.
 
-use super::butterflies::butterflies;
+use super::lanes::{LANE_BITS, LANES, LaneProduct, Lanes, Ring};
 use super::masks::{submasks, supermasks};
 
-/// With this many low bits, the three tables of one high part take about 1 MiB of `u32`s.
-const LOW_BITS: u32 = 12;
+/// Each high bit halves the tables, and makes `gather` and `scatter` take 1.5 times as long.
+const HIGH_BITS: usize = 7;
 
-/// `c[s]` = sum of `a[t] * b[s ^ t]` over the subsets t of s, in the ring that the closures define.
-/// Its zero is `T::default()`.
+/// `c[s]` = sum of `a[t] * b[s ^ t]` over the subsets t of s.
 #[inline(always)]
-pub(super) fn convolve<T: Copy + Default>(
-    a: &[T],
-    b: &[T],
-    add: impl Fn(T, T) -> T + Copy,
-    subtract: impl Fn(T, T) -> T + Copy,
-    multiply: impl Fn(T, T) -> T + Copy,
-) -> Vec<T> {
-    assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
-    assert!(a.len().is_power_of_two(), "the length {} must be a power of two", a.len());
-    let low_bits = a.len().ilog2().min(LOW_BITS) as usize;
-    let high_bits = a.len().ilog2() as usize - low_bits;
-    let mut tables = [(); 3].map(|()| Table::new(low_bits, high_bits));
-    let [left, right, product] = &mut tables;
-    let mut result = vec![T::default(); a.len()];
+pub(super) fn convolve<T: Copy + Default>(a: &[T], b: &[T], ring: impl Ring<T>) -> Vec<T> {
+    let n = a.len();
+    assert!(n == b.len(), "the lengths {n} and {} must be equal", b.len());
+    assert!(n.is_power_of_two(), "the length {n} must be a power of two");
+    let bits = (n.ilog2() as usize).saturating_sub(LANE_BITS);
+    let high_bits = (bits / 2).min(HIGH_BITS);
+    let (width, terms) = (1 << (bits - high_bits), bits + 1);
+    // Each holds a polynomial for each middle part.
+    let mut tables = [(); 2].map(|()| vec![Lanes::default(); width * terms]);
+    let mut rows = vec![vec![Lanes::default(); width]; high_bits + 1];
+    let mut result = vec![T::default(); n.max(LANES)];
+    let padded = [a, b].map(|values| Lanes::padded(values).0);
+    let factors = if n < LANES { [&padded[0][..], &padded[1]] } else { [a, b] };
     for high in 0..1 << high_bits {
-        left.transform(a, high, add);
-        right.transform(b, high, add);
-        product.multiply(left, right, size(high), add, multiply);
-        product.transform_back(&mut result, high, add, subtract);
+        for (values, table) in factors.iter().zip(&mut tables) {
+            let rows = &mut rows[..=size(high)];
+            gather(ring, values, high, rows);
+            for (middle, polynomial) in table.chunks_exact_mut(terms).enumerate() {
+                polynomial.iter_mut().zip(&*rows).for_each(|(term, row)| *term = row[middle]);
+            }
+        }
+        convolve_middles(ring, &mut tables, terms, size(high));
+        let rows = &mut rows[..=high_bits - size(high)];
+        for (middle, polynomial) in tables[0].chunks_exact(terms).enumerate() {
+            rows.iter_mut().zip(polynomial).for_each(|(row, term)| row[middle] = *term);
+        }
+        scatter(ring, rows, high, high_bits, &mut result);
     }
+    result.truncate(n);
     result
 }
 
-/// A polynomial for each low part: `rows[rank][low]`.
-struct Table<T> {
-    rows: Vec<Vec<T>>,
-    /// The values of the high parts of each size: `by_size[size][low]`.
-    by_size: Vec<Vec<T>>,
-    low_bits: usize,
+/// The zeta transform of the high bits, at `high`: `rows[term][middle]`.
+#[inline(always)]
+fn gather<T: Copy + Default>(
+    ring: impl Ring<T>,
+    values: &[T],
+    high: usize,
+    rows: &mut [Vec<Lanes<T>>],
+) {
+    rows.iter_mut().for_each(|row| row.fill(Lanes::default()));
+    for part in submasks(high) {
+        let row = &mut rows[size(high ^ part)];
+        let values = values[part * row.len() * LANES..].chunks_exact(LANES);
+        for (sum, values) in row.iter_mut().zip(values) {
+            *sum = ring.add(*sum, Lanes::padded(values));
+        }
+    }
 }
 
-/// Products are made for this many neighbouring low parts together, whose sizes are close.
-const LANE_BITS: usize = 5;
-
-impl<T: Copy + Default> Table<T> {
-    fn new(low_bits: usize, high_bits: usize) -> Self {
-        let rows = |bits: usize| vec![vec![T::default(); 1 << low_bits]; bits + 1];
-        Self { rows: rows(low_bits + high_bits), by_size: rows(high_bits), low_bits }
-    }
-
-    /// Becomes the ranked zeta transform of `values`, at the masks that start with `high`.
-    #[inline(always)]
-    fn transform(&mut self, values: &[T], high: usize, add: impl Fn(T, T) -> T + Copy) {
-        let width = 1 << self.low_bits;
-        self.by_size.iter_mut().chain(&mut self.rows).for_each(|row| row.fill(T::default()));
-        for part in submasks(high) {
-            combine(&mut self.by_size[size(part)], &values[part * width..][..width], add);
-        }
-        for low in 0..width {
-            let ranks = self.rows[size(low)..].iter_mut();
-            ranks.zip(&self.by_size[..=size(high)]).for_each(|(row, sums)| row[low] = sums[low]);
-        }
-        for row in &mut self.rows[..=size(high) + self.low_bits] {
-            butterflies(row, |without, with| (without, add(with, without)));
+/// Adds the share of `high` in the Möbius transform of the high bits to each part that holds it.
+#[inline(always)]
+fn scatter<T: Copy + Default>(
+    ring: impl Ring<T>,
+    rows: &[Vec<Lanes<T>>],
+    high: usize,
+    high_bits: usize,
+    result: &mut [T],
+) {
+    for whole in supermasks(high, high_bits) {
+        let more = size(whole ^ high);
+        let sums = result[whole * rows[more].len() * LANES..].chunks_exact_mut(LANES);
+        for (sums, &share) in sums.zip(&rows[more]) {
+            let old = Lanes::padded(sums);
+            let new = if more % 2 == 0 { ring.add(old, share) } else { ring.subtract(old, share) };
+            sums.copy_from_slice(&new.0);
         }
     }
+}
 
-    /// Becomes the product of two transforms. At a mask of size s, a factor has no rank above s,
-    /// and no result reads a rank below s.
-    #[inline(always)]
-    fn multiply(
-        &mut self,
-        left: &Self,
-        right: &Self,
-        high_size: usize,
-        add: impl Fn(T, T) -> T,
-        multiply: impl Fn(T, T) -> T,
-    ) {
-        let lane_bits = LANE_BITS.min(self.low_bits);
-        for (rank, row) in self.rows.iter_mut().enumerate().skip(high_size) {
-            row.fill(T::default());
-            for (index, lanes) in row.chunks_exact_mut(1 << lane_bits).enumerate() {
-                let (start, least) = (index << lane_bits, high_size + size(index));
-                if rank < least {
-                    continue;
-                }
-                let most = rank.min(least + lane_bits);
-                for i in rank - most..most + 1 {
-                    let factors = left.rows[i][start..].iter().zip(&right.rows[rank - i][start..]);
-                    for (sum, (&x, &y)) in lanes.iter_mut().zip(factors) {
-                        *sum = add(*sum, multiply(x, y));
+/// The zeta transforms of the middle bits, the product, and its Möbius transform, which replaces the
+/// first table. It goes depth first, so that most steps find their polynomials in the cache.
+#[inline(always)]
+fn convolve_middles<T: Copy + Default>(
+    ring: impl Ring<T>,
+    tables: &mut [Vec<Lanes<T>>; 2],
+    terms: usize,
+    high_size: usize,
+) {
+    let width = tables[0].len() / terms;
+    let mut product = LaneProduct::new(terms);
+    for middle in 0..width {
+        let size = high_size + size(middle);
+        let (start, known, wanted) = (middle * terms, size + 1, terms - size);
+        // The blocks that start here.
+        for bit in (0..(middle | width).trailing_zeros()).rev() {
+            for table in tables.iter_mut() {
+                for (without, with) in pairs(&mut table[start..], terms, bit) {
+                    with[known] = without[known - 1];
+                    for (x, &y) in with[1..known].iter_mut().zip(without) {
+                        *x = ring.add(*x, y);
                     }
                 }
             }
         }
-    }
-
-    /// Adds this block's share of the Möbius transform to every high part that holds `high`.
-    #[inline(always)]
-    fn transform_back(
-        &mut self,
-        result: &mut [T],
-        high: usize,
-        add: impl Fn(T, T) -> T + Copy,
-        subtract: impl Fn(T, T) -> T + Copy,
-    ) {
-        let (width, least) = (1 << self.low_bits, size(high));
-        for row in &mut self.rows[least..] {
-            butterflies(row, |without, with| (without, subtract(with, without)));
-        }
-        for low in 0..width {
-            let ranks = self.rows[least + size(low)..].iter();
-            self.by_size[least..]
-                .iter_mut()
-                .zip(ranks)
-                .for_each(|(sums, row)| sums[low] = row[low]);
-        }
-        for whole in supermasks(high, self.by_size.len() - 1) {
-            let (target, share) =
-                (&mut result[whole * width..][..width], &self.by_size[size(whole)]);
-            if size(whole ^ high) % 2 == 0 {
-                combine(target, share, add);
-            } else {
-                combine(target, share, subtract);
+        let [left, right] = tables;
+        product.multiply(ring, &mut left[start..], &right[start..], known, wanted);
+        // The blocks that end here.
+        for bit in 0..middle.trailing_ones() {
+            for (without, with) in pairs(&mut left[(middle + 1 - (2 << bit)) * terms..], terms, bit)
+            {
+                for (x, &y) in with[..wanted].iter_mut().zip(&without[1..]) {
+                    *x = ring.subtract(*x, y);
+                }
             }
         }
     }
 }
 
+/// The polynomials at the start of `table` whose places differ in just `bit`.
 #[inline(always)]
-fn combine<T: Copy>(target: &mut [T], source: &[T], operation: impl Fn(T, T) -> T) {
-    for (x, &y) in target.iter_mut().zip(source) {
-        *x = operation(*x, y);
-    }
+fn pairs<T>(table: &mut [T], terms: usize, bit: u32) -> impl Iterator<Item = (&[T], &mut [T])> {
+    let (without, with) = table.split_at_mut(terms << bit);
+    without.chunks_exact(terms).zip(with.chunks_exact_mut(terms))
 }
 
 #[inline(always)]

@@ -4,6 +4,8 @@
 //! operators, such as integers or modints. With integers, every sum on the way must fit the type,
 //! or else use `Wrapping`, with which only the results must.
 
+use super::butterflies::butterflies;
+use super::simd::vectorized;
 use std::ops::{Add, Mul, Sub};
 
 /// Replaces `values[s]` by the `combine` of `values[t]` over all subsets t of s, each taken once.
@@ -18,7 +20,10 @@ use std::ops::{Add, Mul, Sub};
 /// assert_eq!(best, [1, 7, 4, 7]);
 /// ```
 pub fn fold_subsets<T: Copy>(values: &mut [T], mut combine: impl FnMut(T, T) -> T) {
-    for_each_pair(values, |without, with| *with = combine(*with, *without));
+    vectorized(
+        #[inline(always)]
+        move || butterflies(values, |without, with| (without, combine(with, without))),
+    );
 }
 
 /// [`fold_subsets`] over the supersets t of s.
@@ -29,7 +34,10 @@ pub fn fold_subsets<T: Copy>(values: &mut [T], mut combine: impl FnMut(T, T) -> 
 /// assert_eq!(best, [7, 7, 4, 2]);
 /// ```
 pub fn fold_supersets<T: Copy>(values: &mut [T], mut combine: impl FnMut(T, T) -> T) {
-    for_each_pair(values, |without, with| *without = combine(*without, *with));
+    vectorized(
+        #[inline(always)]
+        move || butterflies(values, |without, with| (combine(without, with), with)),
+    );
 }
 
 /// The zeta transform: replaces `values[s]` by the sum over the subsets of s. O(n log n), in place.
@@ -101,10 +109,17 @@ where
 #[inline]
 pub fn or_convolution_mod(mut a: Vec<u32>, mut b: Vec<u32>, modulus: u32) -> Vec<u32> {
     assert!(modulus > 0, "the modulus must be positive");
-    a.iter_mut().chain(&mut b).for_each(|x| *x %= modulus);
-    let subtract = |x: u32, y: u32| x.wrapping_sub(y).wrapping_add(if x < y { modulus } else { 0 });
-    let multiply = |x, y| (u64::from(x) * u64::from(y) % u64::from(modulus)) as u32;
-    or_convolution_by(a, b, |x, y| subtract(x, modulus - y), subtract, multiply)
+    // The quotient by this reciprocal is at most 1 too small, and a division is slow.
+    let (wide, reciprocal) = (u64::from(modulus), u128::from(u64::MAX / u64::from(modulus)));
+    let reduce = move |x: u64| {
+        let rest = x - ((u128::from(x) * reciprocal) >> 64) as u64 * wide;
+        rest.min(rest.wrapping_sub(wide)) as u32
+    };
+    a.iter_mut().chain(&mut b).filter(|x| **x >= modulus).for_each(|x| *x %= modulus);
+    let subtract =
+        move |x: u32, y: u32| x.wrapping_sub(y).wrapping_add(if x < y { modulus } else { 0 });
+    let multiply = move |x, y| reduce(u64::from(x) * u64::from(y));
+    or_convolution_by(a, b, move |x, y| subtract(x, modulus - y), subtract, multiply)
 }
 
 /// [`or_convolution_mod`] over `i & j == k`.
@@ -120,13 +135,13 @@ pub fn and_convolution_mod(a: Vec<u32>, b: Vec<u32>, modulus: u32) -> Vec<u32> {
 fn or_convolution_by<T: Copy>(
     mut a: Vec<T>,
     mut b: Vec<T>,
-    add: impl Fn(T, T) -> T,
+    add: impl Fn(T, T) -> T + Copy,
     subtract: impl Fn(T, T) -> T,
     multiply: impl Fn(T, T) -> T,
 ) -> Vec<T> {
     assert!(a.len() == b.len(), "the lengths {} and {} must be equal", a.len(), b.len());
-    fold_subsets(&mut a, &add);
-    fold_subsets(&mut b, &add);
+    fold_subsets(&mut a, add);
+    fold_subsets(&mut b, add);
     a.iter_mut().zip(b).for_each(|(x, y)| *x = multiply(*x, y));
     fold_subsets(&mut a, subtract);
     a
@@ -136,16 +151,4 @@ fn or_convolution_by<T: Copy>(
 fn complemented<T>(mut values: Vec<T>) -> Vec<T> {
     values.reverse();
     values
-}
-
-/// For each index bit in turn, visits every two values whose indices differ in just that bit.
-fn for_each_pair<T>(values: &mut [T], mut visit: impl FnMut(&mut T, &mut T)) {
-    let n = values.len();
-    assert!(n.is_power_of_two(), "the length {n} must be a power of two");
-    for bit in 0..n.ilog2() {
-        for block in values.chunks_exact_mut(2 << bit) {
-            let (without, with) = block.split_at_mut(1 << bit);
-            without.iter_mut().zip(with).for_each(|(x, y)| visit(x, y));
-        }
-    }
 }

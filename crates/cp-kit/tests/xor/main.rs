@@ -10,7 +10,6 @@ mod increment_trie;
 mod masks;
 mod memory;
 mod pairs;
-mod portable;
 mod range_basis;
 mod range_trie;
 mod small_basis;

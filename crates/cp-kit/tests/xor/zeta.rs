@@ -40,6 +40,22 @@ fn transforms_agree_with_their_definitions() {
 }
 
 #[test]
+fn long_transforms_agree_at_random_masks() {
+    for bits in 7..=15 {
+        seeded(1, |rng| {
+            let values = (0..1 << bits).map(|_| u64::from(rng.random::<u32>())).collect_vec();
+            let (mut below, mut above) = (values.clone(), values.clone());
+            subset_zeta(&mut below);
+            superset_zeta(&mut above);
+            for s in (0..100).map(|_| rng.random_range(0..values.len())) {
+                assert_eq!(below[s], submasks(s).map(|t| values[t]).sum());
+                assert_eq!(above[s], supermasks(s, bits).map(|t| values[t]).sum());
+            }
+        });
+    }
+}
+
+#[test]
 fn convolutions_agree_with_all_pairs() {
     seeded(40, |rng| {
         let n = 1usize << rng.random_range(0..7);
@@ -52,7 +68,7 @@ fn convolutions_agree_with_all_pairs() {
         let wide = |values: &[u32]| values.iter().map(|&x| u128::from(x)).collect_vec();
         assert_eq!(and_convolution(wide(&a), wide(&b)), and);
         assert_eq!(or_convolution(wide(&a), wide(&b)), or);
-        for modulus in [1, 2, 6, 998_244_353, u32::MAX] {
+        for modulus in [1, 2, 6, 998_244_353, 1 << 31, u32::MAX, rng.random_range(1..u32::MAX)] {
             let reduced = |exact: &[u128]| {
                 exact.iter().map(|x| (x % u128::from(modulus)) as u32).collect_vec()
             };
