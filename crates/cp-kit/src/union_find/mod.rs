@@ -41,7 +41,7 @@ mod spanning_forest;
 mod spans;
 mod timeline;
 mod tree_walk;
-mod two_edge;
+pub(crate) mod two_edge;
 pub(crate) mod undo;
 mod undo_heap;
 mod undo_queue;

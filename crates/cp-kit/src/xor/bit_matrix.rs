@@ -177,7 +177,11 @@ impl BitMatrix {
         // joins the few non-zero rows that the earlier ones leave.
         let (stride, batch) = (width / 64 + 1, width.max(64).saturating_mul(64));
         let mut echelon = Echelon::new(Vec::new(), stride);
+        let most_pivots = width + usize::from(right.ones().next().is_some());
         for start in (0..height).step_by(batch) {
+            if echelon.pivots.len() == most_pivots {
+                break;
+            }
             let rows = start..start + batch.min(height - start);
             let mut words = vec![0; (rows.len() + echelon.pivots.len()) * stride];
             let mut copies = words.chunks_exact_mut(stride);

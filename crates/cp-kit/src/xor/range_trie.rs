@@ -1,5 +1,6 @@
 //! XOR with one member of a range of an array.
 
+use super::simd::vectorized;
 use crate::any_range::{AnyRange, index_range};
 use crate::sequence::Sequence;
 use std::ops::Range;
@@ -108,15 +109,22 @@ impl RangeTrie {
         if self.above_members(value) != self.above_members(bound) {
             return if self.above_members(value) <= bound { range.len() } else { 0 };
         }
-        let mut count = 0;
-        for bit in (0..self.levels.len()).rev() {
-            let (near, far) = self.split(range, bit, value);
-            range = near;
-            if (bound >> bit) & 1 == 1 {
-                (count, range) = (count + range.len(), far);
-            }
-        }
-        count
+        vectorized(
+            #[inline(always)]
+            move || {
+                let mut count = 0;
+                for (bit, level) in self.levels.iter().enumerate().rev() {
+                    if range.is_empty() {
+                        break;
+                    }
+                    let (near, far) = level.split(range, (value >> bit) & 1 == 1);
+                    let passed = (bound >> bit) & 1 == 1;
+                    count += (near.end - near.start) * usize::from(passed);
+                    range = choose(passed, far, near);
+                }
+                count
+            },
+        )
     }
 
     /// The `k`-th smallest XOR, and the place of its member after the last level.
@@ -125,27 +133,20 @@ impl RangeTrie {
         if k >= range.len() {
             return None;
         }
-        let mut xor = self.above_members(value);
-        for bit in (0..self.levels.len()).rev() {
-            let (near, far) = self.split(range, bit, value);
-            range = near;
-            if let Some(later) = k.checked_sub(range.len()) {
-                (k, range, xor) = (later, far, xor + (1 << bit));
-            }
-        }
-        Some((xor, range.start + k))
-    }
-
-    /// Where the members go that agree with `value` in `bit`, and where the others go.
-    #[inline]
-    fn split(&self, range: Range<usize>, bit: usize, value: u64) -> (Range<usize>, Range<usize>) {
-        let Level { words, zeros } = &self.levels[bit];
-        let [start, end] = [range.start, range.end].map(|at| {
-            let (word, ones_before) = words[at / 64];
-            ones_before + (word & ((1 << (at % 64)) - 1)).count_ones() as usize
-        });
-        let (without, with) = (range.start - start..range.end - end, zeros + start..zeros + end);
-        if (value >> bit) & 1 == 0 { (without, with) } else { (with, without) }
+        vectorized(
+            #[inline(always)]
+            move || {
+                let mut xor = self.above_members(value);
+                for (bit, level) in self.levels.iter().enumerate().rev() {
+                    let (near, far) = level.split(range, (value >> bit) & 1 == 1);
+                    let passed = k >= near.end - near.start;
+                    k -= (near.end - near.start) * usize::from(passed);
+                    xor += u64::from(passed) << bit;
+                    range = choose(passed, far, near);
+                }
+                Some((xor, range.start + k))
+            },
+        )
     }
 
     /// The bits of `value` that are higher than those of every member.
@@ -156,6 +157,19 @@ impl RangeTrie {
 }
 
 impl Level {
+    /// Where the members go whose bit is `bit`, and where the others go.
+    #[inline(always)]
+    fn split(&self, range: Range<usize>, bit: bool) -> (Range<usize>, Range<usize>) {
+        let ones_before = |at: usize| {
+            let (word, earlier) = self.words[at / 64];
+            earlier + (word & ((1 << (at % 64)) - 1)).count_ones() as usize
+        };
+        let (start, end) = (ones_before(range.start), ones_before(range.end));
+        let (without, with) =
+            (range.start - start..range.end - end, self.zeros + start..self.zeros + end);
+        (choose(bit, with.clone(), without.clone()), choose(bit, without, with))
+    }
+
     /// One item for each value, in the order of the next level.
     fn arrange<T: Copy + Default>(&self, items: &[T]) -> Vec<T> {
         let (mut arranged, mut ones) = (vec![T::default(); items.len()], 0);
@@ -166,4 +180,12 @@ impl Level {
         }
         arranged
     }
+}
+
+/// An `if` without a branch, since the way down is unpredictable.
+#[inline(always)]
+fn choose(first: bool, a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    let mask = usize::from(first).wrapping_neg();
+    let pick = |a: usize, b: usize| b ^ ((a ^ b) & mask);
+    pick(a.start, b.start)..pick(a.end, b.end)
 }

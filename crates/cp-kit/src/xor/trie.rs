@@ -203,6 +203,9 @@ impl XorTrie {
 
 impl std::iter::FromIterator<u64> for XorTrie {
     fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
+        // In this order, each way down is nearly the one before, and is still in the cache.
+        let mut values: Vec<u64> = values.into_iter().collect();
+        values.sort_unstable();
         let mut trie = Self::new();
         for value in values {
             trie.insert(value);

@@ -4,6 +4,7 @@ use super::keys::Keys;
 use crate::sequence::Sequence;
 use crate::tree::forest::{Branch, spanning_forest};
 use crate::union_find::plain::UnionFind;
+use crate::union_find::two_edge::TwoEdgeConnectivity;
 
 /// A random label for each edge of an undirected graph, such that the labels of a cut XOR to 0.
 ///
@@ -28,7 +29,8 @@ pub fn cut_labels<M>(n: usize, edges: impl Sequence<(usize, usize), M>) -> Vec<u
 }
 
 /// The classes of vertices that stay connected when any one edge is removed, in the order of
-/// [`UnionFind::groups`]. It has the cost and the limits of [`cut_labels`].
+/// [`UnionFind::groups`]. It needs no labels, and has the cost and the limits of
+/// [`TwoEdgeConnectivity`].
 ///
 /// ```
 /// let edges = [(0, 1), (1, 2), (2, 0), (2, 3)];
@@ -38,15 +40,9 @@ pub fn two_edge_connected_components<M>(
     n: usize,
     edges: impl Sequence<(usize, usize), M>,
 ) -> Vec<Vec<usize>> {
-    let edges: Vec<_> = edges.into_values().collect();
-    let mut sets = UnionFind::new(n);
-    let labels = labels_along(n, &edges, &spanning_forest(n, &edges));
-    for ((a, b), label) in edges.into_iter().zip(labels) {
-        if label != 0 {
-            sets.merge(a, b);
-        }
-    }
-    sets.groups()
+    let mut graph = TwoEdgeConnectivity::new(n);
+    edges.into_values().for_each(|(a, b)| _ = graph.insert(a, b));
+    graph.groups()
 }
 
 /// The classes of vertices that stay connected when any two edges are removed, in the order of

@@ -126,9 +126,10 @@ impl<T: Hash> RollingHash<T> {
     }
 
     /// Whether `range` reads the same backwards.
+    #[inline]
     pub fn is_palindrome(&self, range: impl AnyRange<usize>) -> bool {
         let range = index_range(range, self.len());
-        self.range(range.clone()) == self.reversed(range)
+        self.value(range.clone(), false) == self.value(range, true)
     }
 
     /// The number of items at the start of `range` that equal those at the start of `other`'s
@@ -142,7 +143,7 @@ impl<T: Hash> RollingHash<T> {
         let (range, theirs) = (index_range(range, self.len()), index_range(theirs, other.len()));
         let (a, b) = (range.start, theirs.start);
         let limit = range.len().min(theirs.len());
-        longest_match(limit, |len| self.read(a..a + len, false) == other.read(b..b + len, false))
+        longest_match(limit, |len| self.value(a..a + len, false) == other.value(b..b + len, false))
     }
 
     /// [`common_prefix`](Self::common_prefix), from the ends of the ranges.
@@ -155,7 +156,7 @@ impl<T: Hash> RollingHash<T> {
         let (range, theirs) = (index_range(range, self.len()), index_range(theirs, other.len()));
         let (a, b) = (range.end, theirs.end);
         let limit = range.len().min(theirs.len());
-        longest_match(limit, |len| self.read(a - len..a, false) == other.read(b - len..b, false))
+        longest_match(limit, |len| self.value(a - len..a, false) == other.value(b - len..b, false))
     }
 
     /// The dictionary order of `range` and `other`'s range, at the cost of a common prefix.
@@ -176,10 +177,16 @@ impl<T: Hash> RollingHash<T> {
     /// The hash of a valid `range` in either direction.
     #[inline(always)]
     pub(super) fn read(&self, range: Range<usize>, backwards: bool) -> SequenceHash {
+        let (power, len) = (self.powers[range.len()].forward, range.len() as u64);
+        SequenceHash { value: self.value(range, backwards), power, len }
+    }
+
+    /// All that tells two hashes of one length apart.
+    #[inline(always)]
+    fn value(&self, range: Range<usize>, backwards: bool) -> Mod61 {
         let pick = |both: BothWays, backwards| if backwards { both.backward } else { both.forward };
         let first = if backwards { range.end.saturating_sub(1) } else { range.start };
-        let value = pick(self.sum(range.clone()), backwards) * pick(self.powers[first], !backwards);
-        SequenceHash { value, power: self.powers[range.len()].forward, len: range.len() as u64 }
+        pick(self.sum(range), backwards) * pick(self.powers[first], !backwards)
     }
 
     fn term(&self, index: usize, item: &T) -> BothWays {
@@ -191,7 +198,7 @@ impl<T: Hash> RollingHash<T> {
         if self.is_fenwick { end & (end - 1) } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn sum(&self, range: Range<usize>) -> BothWays {
         if self.is_fenwick {
             self.fenwick_sum(range)
@@ -200,6 +207,7 @@ impl<T: Hash> RollingHash<T> {
         }
     }
 
+    #[inline(never)]
     fn fenwick_sum(&self, range: Range<usize>) -> BothWays {
         let (mut sum, Range { mut start, mut end }) = (BothWays::default(), range);
         // Both ends step down to the entry from which their prefixes are the same.
