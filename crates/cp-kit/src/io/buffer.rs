@@ -91,8 +91,20 @@ impl<R: Read> Buffer<R> {
     pub(super) fn long_token(&mut self) -> &[u8] {
         // `all` would stop early, which keeps the compiler from using vector instructions.
         let has_no_space = |block: &&[u8]| block.iter().fold(true, |all, &b| all & (b > b' '));
-        let blocks = self.bytes[self.at..].chunks_exact(BLOCK).take_while(has_no_space).count();
-        self.token(BLOCK * blocks)
+        let mut length = 0;
+        loop {
+            let blocks = self.bytes[self.at + length..].chunks_exact(BLOCK);
+            length += BLOCK * blocks.take_while(has_no_space).count();
+            let rest = &self.bytes[self.at + length..];
+            if let Some(more) = rest.iter().position(|&byte| is_space(byte)) {
+                return self.token(length + more);
+            }
+            length += rest.len();
+            if !self.fill() {
+                self.at += length;
+                return &self.bytes[self.at - length..];
+            }
+        }
     }
 
     /// Drops what has been read and appends more input. Returns false at the end of the input.

@@ -122,7 +122,13 @@ fn a_token_may_outgrow_the_buffer() {
     let word = "ab".repeat(500_000);
     let text = format!("1 {word} 2");
     let mut input = Reader::new(text.as_bytes());
-    assert_eq!(input.read::<(u8, String, u8)>(), (1, word, 2));
+    assert_eq!(input.read::<(u8, String, u8)>(), (1, word.clone(), 2));
+
+    // A control character is no space, and the last word needs none after it.
+    let words = [&word, "3", &format!("{word}\x01{word}"), &word];
+    let text = words.join("\n");
+    let mut input = Reader::new(text.as_bytes());
+    assert!(words.iter().all(|word| input.word() == word.as_bytes()) && input.at_end());
 }
 
 #[test]
