@@ -23,7 +23,13 @@ use std::sync::OnceLock;
 #[inline]
 pub fn nim_product(a: u64, b: u64) -> u64 {
     let (to_polynomial, to_nimber) = changes();
-    to_nimber.apply(product(to_polynomial.apply(a), to_polynomial.apply(b)))
+    // The values of a game are mostly small.
+    let (a, b) = if (a | b) >> 16 == 0 {
+        (to_polynomial.apply(a, 2), to_polynomial.apply(b, 2))
+    } else {
+        (to_polynomial.apply(a, 8), to_polynomial.apply(b, 8))
+    };
+    to_nimber.apply(product(a, b), 8)
 }
 
 /// The nim product of `exponent` copies of `base`; 1 for none. O(log exponent).
@@ -34,7 +40,7 @@ pub fn nim_product(a: u64, b: u64) -> u64 {
 #[inline]
 pub fn nim_pow(base: u64, mut exponent: u64) -> u64 {
     let (to_polynomial, to_nimber) = changes();
-    let (mut base, mut power) = (to_polynomial.apply(base), 1);
+    let (mut base, mut power) = (to_polynomial.apply(base, 8), 1);
     while exponent > 0 {
         if exponent % 2 == 1 {
             power = product(power, base);
@@ -42,7 +48,7 @@ pub fn nim_pow(base: u64, mut exponent: u64) -> u64 {
         base = product(base, base);
         exponent /= 2;
     }
-    to_nimber.apply(power)
+    to_nimber.apply(power, 8)
 }
 
 /// The nimber whose nim product with `a` is 1; `None` for 0. O(1): 127 products.
@@ -114,9 +120,10 @@ impl LinearMap {
         Self(table.try_into().unwrap())
     }
 
+    /// The image of the lowest `bytes` of `x`.
     #[inline(always)]
-    fn apply(&self, x: u64) -> u64 {
-        (0..8).fold(0, |image, i| image ^ self.0[256 * i + usize::from((x >> (8 * i)) as u8)])
+    fn apply(&self, x: u64, bytes: usize) -> u64 {
+        (0..bytes).fold(0, |image, i| image ^ self.0[256 * i + usize::from((x >> (8 * i)) as u8)])
     }
 }
 
@@ -147,15 +154,16 @@ fn carryless_product(a: u64, b: u64) -> u128 {
         // SAFETY: the instruction was just detected, and any 16 bytes are a `u128`.
         return unsafe { in_one_instruction(a, b) };
     }
-    by_digits(a, b)
+    by_usual_products(a, b)
 }
 
-/// [`carryless_product`], by the hexadecimal digits of `b`.
+/// [`carryless_product`] from the usual products of every fifth bit. A column adds at most 13 ones, so
+/// its carries stay in the gap before the next column.
 #[inline(never)]
-fn by_digits(a: u64, b: u64) -> u128 {
-    let mut multiples = [0; 16];
-    for digit in 1..16 {
-        multiples[digit] = (multiples[digit / 2] << 1) ^ u128::from(a * (digit as u64 % 2));
-    }
-    (0..16).rev().fold(0, |sum, i| (sum << 4) ^ multiples[(b >> (4 * i)) as usize % 16])
+fn by_usual_products(a: u64, b: u64) -> u128 {
+    const EVERY_FIFTH: u128 = 0x2108_4210_8421_0842_1084_2108_4210_8421;
+    let part = |x: u64, first: usize| u128::from(x) & (EVERY_FIFTH << (first % 5));
+    let columns =
+        |first: usize| (0..5).fold(0, |sum, i| sum ^ (part(a, i) * part(b, 5 + first - i)));
+    (0..5).fold(0, |product, first| product | (columns(first) & (EVERY_FIFTH << first)))
 }
