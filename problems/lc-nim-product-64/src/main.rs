@@ -1,6 +1,6 @@
 //! Library Checker, Nim Product: the nim products of up to 10^6 pairs of 64-bit numbers.
 //!
-//! Two levels of Karatsuba lead to 16-bit nimbers, which multiply by a table of logarithms.
+//! Tables turn nimbers into polynomials over F2 and back, and those multiply without carries.
 
 use cp_kit::grundy::nim_product;
 use cp_kit::io::{Reader, Writer};

@@ -1,4 +1,5 @@
 //! [`Montgomery`] arithmetic on eight lanes, in AVX2 instructions.
+#![cfg(target_arch = "x86_64")]
 
 use super::lanes::{LANES, Lanes, Ring};
 use super::montgomery::{Montgomery, SHIFT};

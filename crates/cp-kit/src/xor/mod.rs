@@ -36,7 +36,6 @@ mod convolution_mod;
 mod echelon;
 mod increment_trie;
 mod lanes;
-#[cfg(target_arch = "x86_64")]
 mod lanes_avx2;
 mod masks;
 mod min_pair;
