@@ -157,8 +157,8 @@ fn carryless_product(a: u64, b: u64) -> u128 {
     by_usual_products(a, b)
 }
 
-/// [`carryless_product`] from the usual products of every fifth bit. A column adds at most 13 ones, so
-/// its carries stay in the gap before the next column.
+/// [`carryless_product`] from the usual products of every fifth bit. A column adds at most 13 ones,
+/// so its carries stay in the gap before the next column.
 #[inline(never)]
 fn by_usual_products(a: u64, b: u64) -> u128 {
     const EVERY_FIFTH: u128 = 0x2108_4210_8421_0842_1084_2108_4210_8421;

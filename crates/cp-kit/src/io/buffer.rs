@@ -42,7 +42,7 @@ impl<R: Read> Buffer<R> {
         loop {
             let at = self.at;
             let marks = u32::from_le_bytes(self.marks.get(at / 8..at / 8 + 4)?.try_into().ok()?);
-            // SAFETY: `at` is at least 24, and those 32 marks stand for at least 25 bytes from `at`.
+            // SAFETY: `at` is at least 24, and those marks stand for 25 or more bytes from `at`.
             let window = unsafe { self.bytes.get_unchecked(at - LONGEST..at + LONGEST + 1) };
             // One digit that starts a line and goes into a byte is the kind of a query. The program
             // is about to branch on it, so it is worth having early.

@@ -8,7 +8,7 @@ const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
 /// Whether `byte` is ASCII white space.
 #[inline]
 pub(super) fn is_space(byte: u8) -> bool {
-    // The bits 9 to 13 are tab to carriage return. One test of a bit has no branch to mispredict.
+    // The bits 9 to 13 are tab to carriage return. Testing a bit saves a branch.
     byte <= b' ' && (1u64 << b' ' | 0b11111 << 9) >> byte & 1 == 1
 }
 

@@ -8,7 +8,7 @@ pub trait Writable {
     fn write_to(&self, buffer: &mut Vec<u8>);
 }
 
-// Each impl is one expression of `value` and `buffer`. A type's parameters follow it, after `where`.
+// Each impl is one expression of `value` and `buffer`. A type's parameters follow `where`.
 macro_rules! writable {
     ($($type:ty $(where [$($generic:tt)*])?),* => |$value:ident, $buffer:ident| $body:expr) => {$(
         impl<$($($generic)*)?> Writable for $type {
@@ -85,8 +85,8 @@ fn decimal(n: u64, buffer: &mut Vec<u8>) {
 #[inline(always)]
 fn groups(first: u64, others: &[u64], buffer: &mut Vec<u8>) {
     let digits = eight_digits(first);
-    // The XOR clears the byte of each digit 0, and the leading digits are the lowest bytes. The last
-    // byte is never cleared, so that the number 0 keeps a digit.
+    // The XOR clears the byte of each digit 0, and the leading digits are the lowest bytes. The
+    // last byte is never cleared, so that the number 0 keeps a digit.
     let zeros = (digits ^ u64::from_le_bytes(*b"0000000x")).trailing_zeros() as usize / 8;
     buffer.reserve(8 + 8 * others.len());
     let (start, mut end) = (buffer.as_mut_ptr(), buffer.len());

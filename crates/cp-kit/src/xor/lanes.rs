@@ -78,8 +78,8 @@ impl<T: Copy + Default> LaneProduct<T> {
         Self(from_fn(|_| vec![Lanes::default(); terms + LANE_BITS]))
     }
 
-    /// Takes the first `known` terms of each factor through the zeta transform of the lane bits, the
-    /// product and the Möbius transform. The first `wanted` terms of that replace those of `left`.
+    /// Takes the first `known` terms of each factor through the zeta transform of the lane bits,
+    /// the product and the Möbius transform. The first `wanted` terms replace those of `left`.
     #[inline(always)]
     pub(super) fn multiply(
         &mut self,

@@ -53,7 +53,7 @@ impl Montgomery {
         self.subtract(x + y, self.modulus)
     }
 
-    /// `x - y`, if that is at least `-modulus` and below `modulus`. The wrong candidate is the larger.
+    /// `x - y`, if that lies in `-modulus..modulus`. The wrong candidate is the larger one.
     #[inline(always)]
     pub(super) fn subtract(self, x: u32, y: u32) -> u32 {
         let difference = x.wrapping_sub(y);

@@ -91,8 +91,8 @@ fn scatter<T: Copy + Default>(
     }
 }
 
-/// The zeta transforms of the middle bits, the product, and its Möbius transform, which replaces the
-/// first table. It goes depth first, so that most steps find their polynomials in the cache.
+/// The zeta transforms of the middle bits, the product, and its Möbius transform, which replaces
+/// the first table. It goes depth first, so that most steps find their polynomials in the cache.
 #[inline(always)]
 fn convolve_middles<T: Copy + Default>(
     ring: impl Ring<T>,

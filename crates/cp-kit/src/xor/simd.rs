@@ -1,6 +1,6 @@
 //! Vector instructions where the processor has them.
 
-/// Runs `job`, compiled for AVX2 and POPCNT if this processor has them, and for the plain target otherwise.
+/// Runs `job`, compiled for AVX2 and POPCNT if this processor has them.
 ///
 /// Only code that is inlined into `job` gains, so mark it and its loops `#[inline(always)]`.
 #[inline(always)]

@@ -95,8 +95,8 @@ fn each_type_reads_every_length_sign_and_place_in_a_line() {
 fn every_type_reads_its_extremes() {
     macro_rules! check {
         ($($type:ty)*) => {$(
-            // With and without room after the token, since the reader has a path for each. The first
-            // token always takes the slow one.
+            // With and without room after the token, since the reader has a path for each. The
+            // first token always takes the slow one.
             for padding in [0, 80] {
                 let text = format!("0 {} {}{:padding$}", <$type>::MIN, <$type>::MAX, "");
                 let values: [$type; 3] = Reader::new(text.as_bytes()).read();
