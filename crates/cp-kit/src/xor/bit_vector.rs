@@ -78,7 +78,9 @@ impl BitVector {
         let mut last = [b'0'; 64];
         last[..rest.len()].copy_from_slice(rest);
         let mut words = Vec::with_capacity(digits.len().div_ceil(64));
-        words.extend(chunks.map(&mut pack));
+        for chunk in chunks {
+            words.push(pack(chunk));
+        }
         words.extend((!rest.is_empty()).then(|| pack(&last)));
         (seen & !LOW_BITS == 0).then_some(Self { words, len: digits.len() })
     }
