@@ -129,7 +129,8 @@ impl<T: Hash> RollingHash<T> {
     #[inline]
     pub fn is_palindrome(&self, range: impl AnyRange<usize>) -> bool {
         let range = index_range(range, self.len());
-        self.value(range.clone(), false) == self.value(range, true)
+        let sum = self.sum(range.clone());
+        self.shifted(sum, &range, false) == self.shifted(sum, &range, true)
     }
 
     /// The number of items at the start of `range` that equal those at the start of `other`'s
@@ -184,9 +185,15 @@ impl<T: Hash> RollingHash<T> {
     /// All that tells two hashes of one length apart.
     #[inline(always)]
     fn value(&self, range: Range<usize>, backwards: bool) -> Mod61 {
+        self.shifted(self.sum(range.clone()), &range, backwards)
+    }
+
+    /// One direction of the `sum` of `range`, with its first item moved to the power 0.
+    #[inline(always)]
+    fn shifted(&self, sum: BothWays, range: &Range<usize>, backwards: bool) -> Mod61 {
         let pick = |both: BothWays, backwards| if backwards { both.backward } else { both.forward };
         let first = if backwards { range.end.saturating_sub(1) } else { range.start };
-        pick(self.sum(range), backwards) * pick(self.powers[first], !backwards)
+        pick(sum, backwards) * pick(self.powers[first], !backwards)
     }
 
     fn term(&self, index: usize, item: &T) -> BothWays {
