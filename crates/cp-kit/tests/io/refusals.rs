@@ -82,6 +82,11 @@ fn the_reader_names_the_value_and_the_cause() {
     for (read, text, cause) in cases {
         let expected = (Some(2), format!("bad input: {cause}\n"));
         assert_eq!(run(read, text.as_bytes()), expected);
+        // After a first token and with room behind it, a token takes the reader's fast path.
+        if read == "N" {
+            let (_, message) = run("many", format!("1 {text}{:80}", "").as_bytes());
+            assert_eq!(message.contains("not an integer"), cause.contains("not an integer"));
+        }
     }
 }
 
